@@ -1,0 +1,28 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from tui_blackjack.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a new player's folder, and a terminal with full colour."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("TUI_BLACKJACK_HOME", str(folder))
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return folder
+
+
+@pytest.fixture
+def cli():
+    """Run the command in this process: `cli("edge", "--json").stdout`."""
+
+    def run(*args, input=None):
+        return CliRunner().invoke(main, [str(arg) for arg in args], input, catch_exceptions=False)
+
+    return run

@@ -1,0 +1,1 @@
+"""The rules of the game: no I/O, no clock and no global random state."""

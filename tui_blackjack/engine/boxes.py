@@ -1,0 +1,82 @@
+"""Bets, and the hands that they ride on."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tui_blackjack.engine.cards import Card
+from tui_blackjack.engine.errors import IllegalPlay
+from tui_blackjack.engine.hands import Ending, is_blackjack, total_of
+from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
+from tui_blackjack.engine.rules import Rules
+
+BETS_PER_BOX = 3
+
+
+@dataclass(frozen=True)
+class Bet:
+    """The first bet listed on a box is in front, and its bettor plays the hand."""
+
+    amount: Cents
+    box: int = 0  # 0 is at the dealer's left
+    bettor: str = ""
+
+
+@dataclass
+class Stake:
+    bettor: str
+    amount: Cents
+    first_bet: Cents  # the part of it that was down before the deal
+
+
+@dataclass
+class Hand:
+    stakes: list[Stake]  # those not yet settled
+    cards: list[Card] = field(default_factory=list)
+    surrendered: bool = False
+
+
+@dataclass
+class Box:
+    number: int
+    front: str
+    hands: list[Hand]
+    hidden: bool
+    insurance: dict[str, Cents] = field(default_factory=dict)
+
+    def ending(self, hand: Hand) -> Ending:
+        total = total_of(hand.cards)
+        blackjack = is_blackjack(total, len(hand.cards), len(self.hands))
+        return Ending(total.points, blackjack, hand.surrendered)
+
+
+def check_bets(rules: Rules, bets: Sequence[Bet], bankrolls: Mapping[str, Cents]) -> None:
+    """Refuse bets that the table would not take. A bettor without a bankroll has no limit."""
+    if not bets:
+        raise IllegalPlay("there is no bet on the table")
+    least, most = dollars(rules.min_bet), dollars(rules.max_bet)
+    staked: Counter[str] = Counter()
+    for bet in bets:
+        if not 0 <= bet.box < rules.boxes:
+            raise IllegalPlay(f"there is no box {bet.box + 1} at a table of {rules.boxes}")
+        if bet.amount % DOLLAR:
+            raise IllegalPlay(f"a bet is whole dollars, not {format_money(bet.amount)}")
+        if bet.amount < least:
+            raise IllegalPlay(f"the minimum bet is {format_money(least)}")
+        together = [other for other in bets if other.box == bet.box]
+        if len(together) > BETS_PER_BOX or len({each.bettor for each in together}) < len(together):
+            raise IllegalPlay(f"a box holds at most {BETS_PER_BOX} bets, one for each bettor")
+        if sum(each.amount for each in together) > most:
+            raise IllegalPlay(f"the maximum bet on a box is {format_money(most)}")
+        staked[bet.bettor] += bet.amount
+        if bet.bettor in bankrolls and staked[bet.bettor] > bankrolls[bet.bettor]:
+            raise IllegalPlay(f"there is only {format_money(bankrolls[bet.bettor])} to bet")
+
+
+def boxes_in_play(bets: Iterable[Bet], hidden: Iterable[int]) -> list[Box]:
+    boxes: dict[int, Box] = {}
+    for bet in bets:
+        if bet.box not in boxes:
+            boxes[bet.box] = Box(bet.box, bet.bettor, [Hand([])], bet.box in hidden)
+        boxes[bet.box].hands[0].stakes.append(Stake(bet.bettor, bet.amount, bet.amount))
+    return [boxes[number] for number in sorted(boxes)]

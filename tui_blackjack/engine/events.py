@@ -1,0 +1,130 @@
+"""What happens in a round, as a player sees it. A card that lies face down is None."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from tui_blackjack.engine.cards import Card
+from tui_blackjack.engine.money import Cents
+from tui_blackjack.engine.payouts import Outcome
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask
+
+
+@dataclass(frozen=True)
+class Staked:
+    """The whole of a bettor's stake on a hand is now `amount`; 0 takes it off."""
+
+    box: int
+    hand: int
+    bettor: str
+    amount: Cents
+
+
+@dataclass(frozen=True)
+class CardDealt:
+    box: int
+    hand: int
+    card: Card | None
+    doubled: bool = False
+
+
+@dataclass(frozen=True)
+class CardsShown:
+    """A box's first two cards are turned up in a hand-held game."""
+
+    box: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class DealerDealt:
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class Peeked:
+    blackjack: bool
+
+
+@dataclass(frozen=True)
+class HoleCardTurned:
+    card: Card
+
+
+@dataclass(frozen=True)
+class TurnStarted:
+    box: int | None  # None is the dealer
+    hand: int = 0
+
+
+@dataclass(frozen=True)
+class Decided:
+    """`amount` is what a double or insurance added."""
+
+    box: int
+    hand: int
+    bettor: str
+    asked: Ask
+    play: Play
+    amount: Cents = 0
+
+
+@dataclass(frozen=True)
+class HandSplit:
+    """The hand's second card starts a new hand directly after it."""
+
+    box: int
+    hand: int
+
+
+@dataclass(frozen=True)
+class Settled:
+    box: int
+    hand: int
+    bettor: str
+    outcome: Outcome
+    stake: Cents
+    net: Cents
+
+
+@dataclass(frozen=True)
+class InsuranceSettled:
+    box: int
+    bettor: str
+    stake: Cents
+    net: Cents
+
+
+@dataclass(frozen=True)
+class CutCardOut:
+    pass
+
+
+@dataclass(frozen=True)
+class DiscardsShuffled:
+    """The shoe ran out, and the discards finish the round."""
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    """A void round ran out of cards: every bet returns, even one that was already settled."""
+
+    void: bool = False
+
+
+Event: TypeAlias = (
+    Staked
+    | CardDealt
+    | CardsShown
+    | DealerDealt
+    | Peeked
+    | HoleCardTurned
+    | TurnStarted
+    | Decided
+    | HandSplit
+    | Settled
+    | InsuranceSettled
+    | CutCardOut
+    | DiscardsShuffled
+    | RoundEnded
+)

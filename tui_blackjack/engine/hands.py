@@ -1,0 +1,51 @@
+"""What cards add up to."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tui_blackjack.engine.cards import ACE, Card
+
+
+class Total(NamedTuple):
+    points: int = 0
+    soft: bool = False  # an ace counts as 11
+
+    def plus(self, value: int) -> "Total":
+        return _best(self.points - 10 * self.soft + value, self.soft or value == ACE)
+
+    @property
+    def bust(self) -> bool:
+        return self.points > 21
+
+    def __str__(self) -> str:
+        return f"soft {self.points}" if self.soft and self.points < 21 else str(self.points)
+
+
+class Ending(NamedTuple):
+    """How a hand finished, which is all that its settlement depends on."""
+
+    points: int
+    blackjack: bool = False
+    surrendered: bool = False
+
+    @property
+    def live(self) -> bool:
+        """Whether the dealer has to draw against it."""
+        return self.points <= 21 and not self.blackjack and not self.surrendered
+
+
+BLACKJACK = Ending(21, blackjack=True)
+
+
+def _best(hard: int, has_ace: bool) -> Total:
+    return Total(hard + 10, True) if has_ace and hard <= 11 else Total(hard, False)
+
+
+def total_of(cards: Iterable[Card]) -> Total:
+    values = [card.value for card in cards]
+    return _best(sum(values), ACE in values)
+
+
+def is_blackjack(total: Total, cards: int, hands: int = 1) -> bool:
+    """Ace and ten after a split is only 21."""
+    return total.points == 21 and cards == 2 and hands == 1

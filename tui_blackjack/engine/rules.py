@@ -1,0 +1,179 @@
+"""The house rules, each declared once with its values, label and help."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, TypeAlias
+
+from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+
+RuleValue: TypeAlias = bool | int | float | str
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One rule's declaration. It has either `choices` (value: plain words) or `bounds`."""
+
+    group: str
+    label: str
+    help: str
+    choices: Mapping[Any, str]
+    bounds: tuple[float, float] | None
+    moot: Callable[["Rules"], str | None]  # why other rules make this one irrelevant, if they do
+
+    def read(self, key: str, value: object) -> RuleValue:
+        """The rule's value from a file's value or typed text, in any letter case."""
+        text = str(value).strip().lower()
+        for choice, words in self.choices.items():
+            if text in (str(choice).lower(), words.lower()):
+                return choice  # type: ignore[no-any-return]
+        allowed = ", ".join(str(choice).lower() for choice in self.choices)
+        if self.bounds:
+            low, high = self.bounds
+            allowed = f"{'a whole number ' * isinstance(low, int)}from {low:,} to {high:,}"
+            try:
+                number = type(low)(text)
+                if low <= number <= high:
+                    return number
+            except ValueError:
+                pass
+        raise Unreadable(f"{key} cannot be {quoted(value)}; allowed: {allowed}")
+
+
+def _rule(
+    default: RuleValue,
+    group: str,
+    label: str,
+    help: str,
+    choices: Mapping[Any, str] | None = None,
+    *,
+    bounds: tuple[float, float] | None = None,
+    moot: Callable[["Rules"], str | None] = lambda rules: None,
+) -> Any:
+    choices = choices or ({} if bounds else {True: "yes", False: "no"})
+    return field(
+        default=default, metadata={"rule": Rule(group, label, help, choices, bounds, moot)}
+    )
+
+
+def _numbers(low: int, high: int) -> dict[RuleValue, str]:
+    return {number: str(number) for number in range(low, high + 1)}
+
+
+def _without_splits(rules: "Rules") -> str | None:
+    return "This table has no splitting." if rules.max_hands == 1 else None
+
+
+def _without_resplits(rules: "Rules") -> str | None:
+    return "Two hands leave no room to split again." if rules.max_hands == 2 else None
+
+
+def _with_peek(rules: "Rules") -> str | None:
+    return "The dealer peeks before you add a bet." if rules.hole_card == "peek" else None
+
+
+def _with_machine(rules: "Rules") -> str | None:
+    return "A machine shuffles after every round." if rules.shuffle == "continuous" else None
+
+
+# fmt: off
+@dataclass(frozen=True)
+class Rules:
+    """A table's rules. The defaults are the preset `standard`."""
+
+    blackjack_pays: str = _rule(
+        "3:2", "Payouts", "Blackjack pays", "What an ace and a ten win as your first two cards.",
+        {odds: odds.replace(":", " to ") for odds in ("3:2", "7:5", "6:5", "1:1", "2:1")})
+    insurance: bool = _rule(
+        True, "Payouts", "Insurance", "A side bet under an ace that the dealer has blackjack.")
+    surrender: str = _rule(
+        "none", "Payouts", "Surrender",
+        "Give up a hand for half the bet. Early surrender holds even against a blackjack.",
+        {"none": "none", "late": "late", "early": "early", "early-not-ace": "early, not vs ace"})
+    dealer_wins_ties: bool = _rule(
+        False, "Payouts", "Dealer wins ties", "Every tie loses, even two blackjacks.")
+
+    hit_soft_17: bool = _rule(
+        False, "Dealer", "Dealer hits soft 17",
+        "The dealer draws to a 17 that counts an ace as 11.")
+    hole_card: str = _rule(
+        "peek", "Dealer", "Hole card",
+        "When the dealer takes a second card, and whether it is checked for blackjack first.",
+        {"peek": "peek at ace or ten", "peek-ace": "peek at ace only",
+         "no-peek": "dealt, no peek", "none": "no hole card"})
+    dealer_blackjack_takes: str = _rule(
+        "original", "Dealer", "Late blackjack takes",
+        "What you lose to a blackjack that shows only after you have doubled or split.",
+        {"original": "first bet only", "all": "all bets"}, moot=_with_peek)
+
+    double_on: str = _rule(
+        "any", "Doubling", "Double on", "The two-card hands that may double, after a split too.",
+        {"any": "any two cards", "9-11": "hard 9 to 11", "10-11": "hard 10 or 11"})
+    double_after_split: bool = _rule(
+        True, "Doubling", "Double after split", "A split hand may double. Split aces never do.",
+        moot=_without_splits)
+    double_for_less: bool = _rule(
+        True, "Doubling", "Double for less", "A double may be any whole amount up to the bet.")
+
+    max_hands: int | Literal["unlimited"] = _rule(
+        4, "Splitting", "Split up to", "How many hands one box may split into.",
+        {1: "no splitting"} | {n: f"{n} hands" for n in range(2, 9)} | {"unlimited": "unlimited"})
+    split_by: str = _rule(
+        "value", "Splitting", "A pair is", "Whether a king and a ten may be split.",
+        {"value": "equal values", "rank": "equal ranks"}, moot=_without_splits)
+    resplit_aces: bool = _rule(
+        False, "Splitting", "Resplit aces", "A split ace that draws another ace may split again.",
+        moot=lambda rules: _without_splits(rules) or _without_resplits(rules))
+    hit_split_aces: bool = _rule(
+        False, "Splitting", "Hit split aces", "Split aces may draw more than one card each.",
+        moot=_without_splits)
+
+    decks: int = _rule(6, "Shoe", "Decks", "How many decks are shuffled together.", _numbers(1, 8))
+    shuffle: str = _rule(
+        "cut-card", "Shoe", "Shuffle",
+        "By hand when the cut card comes out, or by a machine after every round.",
+        {"cut-card": "at the cut card", "continuous": "continuous machine"})
+    penetration: float = _rule(
+        0.75, "Shoe", "Dealt before shuffle", "The share of the shoe in front of the cut card.",
+        bounds=(0.25, 0.95), moot=_with_machine)
+    burn_cards: int = _rule(
+        1, "Shoe", "Cards burned", "Cards put aside unseen after each shuffle.", _numbers(0, 5),
+        moot=_with_machine)
+    face_down: bool = _rule(
+        False, "Shoe", "Dealt face down",
+        "A hand-held game: you do not see the first two cards of other players.")
+
+    boxes: int = _rule(7, "Table", "Boxes", "Places to bet on the table.", _numbers(1, 9))
+    min_bet: int = _rule(
+        5, "Table", "Minimum bet", "The least first bet, in dollars.", bounds=(1, 1_000_000))
+    max_bet: int = _rule(
+        1000, "Table", "Maximum bet", "The most that a box's first bets may total, in dollars.",
+        bounds=(1, 1_000_000))
+    # fmt: on
+
+    def __post_init__(self) -> None:
+        if self.min_bet > self.max_bet:
+            raise Unreadable(f"min_bet ({self.min_bet}) is above max_bet ({self.max_bet})")
+
+    def changed(self, changes: Mapping[str, object]) -> "Rules":
+        """These rules with values from a file, a history or `--set`, each one checked."""
+        values: dict[str, Any] = {}
+        for written, value in changes.items():
+            key = written.strip().lower().replace("-", "_")
+            if key not in RULES:
+                raise unknown("rule", written, RULES)
+            if key in values:
+                raise Unreadable(f"{key} is given twice")
+            values[key] = RULES[key].read(key, value)
+        return replace(self, **values)
+
+    def as_dict(self) -> dict[str, RuleValue]:
+        return {key: getattr(self, key) for key in RULES}
+
+    def differences(self, base: "Rules | None" = None) -> dict[str, RuleValue]:
+        """What differs from `base`, or from `standard`."""
+        usual = (base or STANDARD).as_dict()
+        return {key: value for key, value in self.as_dict().items() if value != usual[key]}
+
+
+RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
+STANDARD = Rules()
