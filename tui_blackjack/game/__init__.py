@@ -1,0 +1,1 @@
+"""A sitting at the table: who plays, their chips, and one round after another."""

@@ -1,0 +1,1 @@
+"""Grading, counting, drills and statistics."""

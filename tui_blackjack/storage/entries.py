@@ -1,0 +1,47 @@
+"""What the history keeps of a finished round and of a graded decision."""
+
+from msgspec import Struct
+
+from tui_blackjack.engine.money import Cents
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.record import Record
+
+
+class DecisionEntry(Struct, frozen=True):
+    """One decision, at the table or in a drill. Costs are expectations, in units of `stake`."""
+
+    person: str
+    row: str  # of the chart, such as H16, S18 or P8; or "insurance"
+    upcard: int
+    cards: str
+    play: Play
+    best: Play
+    mistake: bool
+    cost: float  # against `best`; 0 unless it is a mistake
+    shortfall: float  # against the chart's play; negative where the player did better
+    stake: Cents
+    reason: str
+    seconds: float | None = None  # to decide
+    step: int = 0  # its place among the round's Decided events
+
+
+class Result(Struct, frozen=True):
+    """One person's round, over all of their bets."""
+
+    person: str
+    first_bets: tuple[Cents, ...]
+    net: Cents
+    bankroll: Cents  # afterwards
+
+
+class RoundEntry(Struct, frozen=True):
+    time: float  # seconds since 1970
+    table: str
+    record: Record
+    net: tuple[Cents, ...]  # for each of the record's bets
+    computers: tuple[str, ...]  # the bettors who are computer players
+    results: tuple[Result, ...]  # people only; empty when they all watched
+    decisions: tuple[DecisionEntry, ...]
+    edge: float  # the house's under basic play, as a share of a first bet
+    seed: str
+    cut: int

@@ -1,0 +1,1 @@
+"""Exact values, charts, counts and indices."""

@@ -1,0 +1,1 @@
+"""Results and accuracy over time."""

@@ -1,0 +1,1 @@
+"""Tables, house rules and preferences."""
