@@ -1,0 +1,168 @@
+"""Card-counting systems, and how a running count becomes the count that a player acts on."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from tui_blackjack.engine.cards import DECK, TEN, VALUES, Card, value_name
+from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+
+LARGEST_TAG = 12
+LARGEST_START = 500
+RED_SUITS = "HD"
+
+
+@dataclass(frozen=True)
+class CountSystem:
+    """Tags are for A, 2..9, T. They are whole or halves, so sums of them are exact."""
+
+    name: str
+    title: str
+    black: tuple[float, ...]
+    red: tuple[float, ...]
+    start: float = 0
+    start_per_deck: float = 0
+
+    def tag(self, card: Card) -> float:
+        return (self.red if card.suit in RED_SUITS else self.black)[card.value - 1]
+
+    @cached_property
+    def tags(self) -> tuple[float, ...]:
+        """The mean tag of each value over both colours."""
+        return tuple((black + red) / 2 for black, red in zip(self.black, self.red, strict=True))
+
+    @cached_property
+    def sum_per_deck(self) -> float:
+        return sum(map(self.tag, DECK))
+
+    @property
+    def balanced(self) -> bool:
+        return self.sum_per_deck == 0
+
+    def initial_count(self, decks: int) -> float:
+        return self.start + self.start_per_deck * decks
+
+    def running(self, decks: int, cards: Iterable[Card]) -> float:
+        """The running count once these cards have been seen since the shuffle."""
+        return self.initial_count(decks) + sum(map(self.tag, cards))
+
+
+def _system(
+    name: str, title: str, *tags: float, start: float = 0, per_deck: float = 0
+) -> CountSystem:
+    return CountSystem(name, title, tags, tags, start, per_deck)
+
+
+# fmt: off
+SYSTEMS = {system.name: system for system in (
+    _system("hi-lo", "Hi-Lo",             -1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
+    _system("ko", "KO",                   -1, 1, 1, 1, 1, 1, 1, 0, 0, -1, start=4, per_deck=-4),
+    _system("hi-opt-i", "Hi-Opt I",        0, 0, 1, 1, 1, 1, 0, 0, 0, -1),
+    _system("hi-opt-ii", "Hi-Opt II",      0, 1, 1, 2, 2, 1, 1, 0, 0, -2),
+    _system("omega-ii", "Omega II",        0, 1, 1, 2, 2, 2, 1, 0, -1, -2),
+    _system("zen", "Zen",                 -1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
+    _system("wong-halves", "Wong Halves", -1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1),
+    CountSystem("red-seven", "Red Seven", black=(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
+                red=(-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), start_per_deck=-2),
+)}
+# fmt: on
+
+_FILE_KEYS = ("name", "title", "description", "tags", "red_tags", "start", "start_per_deck")
+_TAG_KEYS = {value_name(value): value for value in VALUES} | {"10": TEN}
+
+
+def system_from_mapping(name: str, mapping: Mapping[str, object]) -> CountSystem:
+    """A user's own system.
+
+    `tags` is a list of ten (A, 2..9, T), or a table by card in which a card left out is 0.
+    `red_tags` is the same for red cards, where they differ. An unbalanced count begins at
+    `start` plus `start_per_deck` for each deck.
+    """
+    given = {key.strip().lower().replace("-", "_"): value for key, value in mapping.items()}
+    for key in given:
+        if key not in _FILE_KEYS:
+            raise unknown("key", key, _FILE_KEYS)
+    if "tags" not in given:
+        raise Unreadable("a count system needs tags, as in tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]")
+    black = _read_tags("tags", given["tags"], (0,) * len(VALUES))
+    red = _read_tags("red_tags", given.get("red_tags", {}), black)
+    if len({*black, *red}) == 1:
+        raise Unreadable("tags are all the same, so they say nothing about the cards")
+    start, per_deck = (
+        _read_number(key, given.get(key, 0), LARGEST_START) for key in ("start", "start_per_deck")
+    )
+    title = " ".join(str(given.get("title", given.get("name", name))).split())[:40] or name
+    system = CountSystem(name, title, black, red, start, per_deck)
+    if system.balanced and (start or per_deck):
+        raise Unreadable("these tags are balanced, so the count starts at 0; leave out the start")
+    return system
+
+
+def _read_tags(key: str, given: object, otherwise: tuple[float, ...]) -> tuple[float, ...]:
+    if isinstance(given, list | tuple) and len(given) == len(VALUES):
+        given = dict(zip(map(value_name, VALUES), given, strict=True))
+    if not isinstance(given, Mapping):
+        raise Unreadable(f"{key} must be ten numbers, for A, 2 to 9 and T, or a table by card")
+    tags: dict[int, float] = {}
+    for card, tag in given.items():
+        value = _TAG_KEYS.get(str(card).strip().upper())
+        if value is None:
+            raise Unreadable(f"{key} has no card {quoted(card)}; the cards are A, 2 to 9 and T")
+        if value in tags:
+            raise Unreadable(f"{key} gives {value_name(value)} twice")
+        tags[value] = _read_number(f"the tag of {value_name(value)}", tag, LARGEST_TAG)
+    return tuple(tags.get(value, otherwise[value - 1]) for value in VALUES)
+
+
+def _read_number(what: str, given: object, most: int) -> float:
+    number = given if isinstance(given, int | float) and not isinstance(given, bool) else math.inf
+    if abs(number) <= most and number * 2 % 1 == 0:
+        return number
+    raise Unreadable(
+        f"{what} cannot be {quoted(given)}; allowed: whole numbers and halves, -{most} to {most}"
+    )
+
+
+# The step, in cards, to which a player judges what is left.
+DECK_ESTIMATES = {"whole": 52, "half": 26, "quarter": 13, "exact": 1}
+ROUNDINGS: dict[str, Callable[[float], int]] = {
+    "floor": math.floor,
+    "truncate": math.trunc,
+    "round": lambda count: math.trunc(count + math.copysign(0.5, count)),  # halves leave zero
+}
+
+
+@dataclass(frozen=True)
+class Counting:
+    """A system, and the way that one player does its arithmetic."""
+
+    system: CountSystem = SYSTEMS["hi-lo"]
+    estimate: str = "half"
+    rounding: str = "floor"
+
+    def __post_init__(self) -> None:
+        if self.estimate not in DECK_ESTIMATES:
+            raise unknown("deck estimate", self.estimate, DECK_ESTIMATES)
+        if self.rounding not in ROUNDINGS:
+            raise unknown("rounding", self.rounding, ROUNDINGS)
+
+    def cards_left(self, cards_unseen: int) -> int:
+        """The nearest step of the estimate, a tie going up, and never less than one step."""
+        step = DECK_ESTIMATES[self.estimate]
+        return max(1, (2 * cards_unseen + step) // (2 * step)) * step
+
+    def decks_left(self, cards_unseen: int) -> float:
+        return self.cards_left(cards_unseen) / len(DECK)
+
+    def count(self, running: float, cards_unseen: int) -> int:
+        """The true count, or for an unbalanced system the running count."""
+        if self.system.balanced:
+            # One division of whole numbers, so that a count of exactly 3 is never 2.999...
+            running = running * len(DECK) / self.cards_left(cards_unseen)
+        return ROUNDINGS[self.rounding](running)
+
+
+def format_count(count: float) -> str:
+    """`+3`, `-1.5` or `0`, and never `-0`."""
+    return f"{count:+g}" if count else "0"
