@@ -1,0 +1,85 @@
+"""Plays that change with the count."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tui_blackjack.engine.plays import Play, Situation
+from tui_blackjack.strategy.chart import (
+    LETTERS,
+    PAIR_ROWS,
+    UPCARDS,
+    Chart,
+    cell_of,
+    plays_of,
+    row_total,
+    total_row,
+)
+
+INSURANCE = "insurance"  # the row of the index for insurance
+
+
+@dataclass(frozen=True)
+class IndexPlay:
+    row: str
+    upcard: int
+    index: int
+    at_or_above: Play
+    below: Play
+    gain: float = 0.0  # over the chart, in first bets a round
+
+    def play(self, count: int) -> Play:
+        return self.at_or_above if count >= self.index else self.below
+
+    def rewrite(self, cell: str, count: int) -> str:
+        """An index settles one question of a cell: surrender, split, double, or hit or stand.
+
+        So an index for standing changes only the fallback of a cell that surrenders.
+        """
+        sides, chosen = {self.at_or_above, self.below}, self.play(count)
+        plays = set(plays_of(cell))
+        if sides == {Play.HIT, Play.STAND}:
+            plays = plays - sides | {chosen}
+        else:
+            question = next(play for play in LETTERS if play in sides)
+            plays = plays | {question} if chosen is question else plays - {question}
+        return cell_of(play for play in LETTERS if play in plays)
+
+
+class Strategy:
+    """A chart with index plays. Its count is the true count, or an unbalanced running count."""
+
+    def __init__(self, chart: Chart, indices: Iterable[IndexPlay] = ()) -> None:
+        self.chart = chart
+        self.indices = tuple(indices)
+        numbers = [each.index for each in self.indices] or [0]
+        self.counts = range(min(numbers) - 1, max(numbers) + 1)  # beyond these nothing changes
+        self._charts: dict[int, Chart] = {}
+
+    def play(self, situation: Situation, legal: frozenset[Play], count: int) -> Play:
+        return self.chart_at(count).play(situation, legal)
+
+    def insures(self, count: int) -> bool:
+        return any(each.play(count) is Play.INSURE for each in self.indices)
+
+    def chart_at(self, count: int) -> Chart:
+        count = min(max(count, self.counts[0]), self.counts[-1])
+        if count not in self._charts:
+            self._charts[count] = self._rewritten(count)
+        return self._charts[count]
+
+    def _rewritten(self, count: int) -> Chart:
+        usual = self.chart.cells
+        cells = {row: dict(by_upcard) for row, by_upcard in usual.items()}
+
+        def apply(plays: Iterable[IndexPlay]) -> None:
+            for each in plays:
+                cells[each.row][each.upcard] = each.rewrite(cells[each.row][each.upcard], count)
+
+        apply(each for each in self.indices if each.row not in (INSURANCE, *PAIR_ROWS))
+        for row in PAIR_ROWS:  # a pair that is played as its total follows that total's indices
+            total = total_row(row_total(row))
+            for upcard in UPCARDS:
+                if usual[row][upcard] == usual[total][upcard]:
+                    cells[row][upcard] = cells[total][upcard]
+        apply(each for each in self.indices if each.row in PAIR_ROWS)
+        return Chart(cells)
