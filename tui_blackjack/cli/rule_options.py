@@ -1,0 +1,80 @@
+"""The options that every command with a table shares."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tui_blackjack.engine.errors import Unreadable, quoted
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.storage.tables import current_table, find_table, read_rules_file, with_rules
+from tui_blackjack.storage.toml_files import plain_key
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+
+def chosen_table(
+    preset: str | None,
+    rules_file: Path | None,
+    changes: Iterable[str],
+    usual: Preset | None = None,
+) -> Preset:
+    """The table that the options ask for, starting from `usual` or the player's current one."""
+    if preset is not None and rules_file is not None:
+        raise Unreadable("give --preset or --rules, not both")
+    if preset is not None:
+        table = find_table(preset)
+    elif rules_file is not None:
+        table = read_rules_file(rules_file)
+    elif usual is not None:
+        table = usual
+    else:
+        from tui_blackjack.storage.settings import read_settings
+
+        table = current_table(read_settings())
+    return with_rules(table, table.rules.changed(dict(map(_change, changes))))
+
+
+def table_flags(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the options, and pass them as they were typed: `preset`, `rules_file`, `changes`."""
+    options = (
+        click.option("--preset", metavar="NAME", help="A preset, or one of your own tables."),
+        click.option(
+            "--rules",
+            "rules_file",
+            type=click.Path(path_type=Path, readable=False),
+            metavar="FILE",
+            help="A TOML file of house rules.",
+        ),
+        click.option(
+            "--set",
+            "changes",
+            multiple=True,
+            metavar="KEY=VALUE",
+            help="Change a rule; repeatable.",
+        ),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def rule_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add --preset, --rules and --set, and pass what they choose as `table`."""
+
+    @wraps(command)
+    def with_table(
+        *args: Any, preset: str | None, rules_file: Path | None, changes: tuple[str], **kwargs: Any
+    ) -> Any:
+        return command(*args, table=chosen_table(preset, rules_file, changes), **kwargs)
+
+    return table_flags(with_table)
+
+
+def _change(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise Unreadable(f"--set takes KEY=VALUE, such as decks=2, not {quoted(text)}")
+    return plain_key(key), value.strip().strip("\"'")

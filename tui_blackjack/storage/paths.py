@@ -1,0 +1,41 @@
+"""Where the player's files live. Nothing here creates a folder."""
+
+import os
+from pathlib import Path
+
+APP_NAME = "tui-blackjack"
+HOME_VARIABLE = "TUI_BLACKJACK_HOME"
+
+
+def config_dir() -> Path:
+    """Settings, and the player's own tables, themes and count systems."""
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home).expanduser()
+    from platformdirs import user_config_path
+
+    return user_config_path(APP_NAME, appauthor=False)
+
+
+def data_dir() -> Path:
+    """The saved game."""
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path(APP_NAME, appauthor=False)
+
+
+def settings_file() -> Path:
+    return config_dir() / "settings.toml"
+
+
+def tables_dir() -> Path:
+    return config_dir() / "tables"
+
+
+def themes_dir() -> Path:
+    return config_dir() / "themes"
+
+
+def systems_dir() -> Path:
+    return config_dir() / "systems"

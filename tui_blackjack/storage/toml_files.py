@@ -1,0 +1,176 @@
+"""Reading and writing the small TOML files that people also edit by hand."""
+
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from tui_blackjack.engine.errors import BlackjackError, Unreadable, quoted
+
+LONGEST_FILE = 64_000  # characters
+LONGEST_LINE = 1_000  # a long dotted key takes the parser quadratic time
+LONGEST_TITLE = 40
+
+_SHOUTED_BOOLEAN = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*)(true|false)\b", re.I | re.M)
+
+
+class Damaged(Unreadable):
+    """A file that is not TOML at all, as against one with a wrong key or value."""
+
+
+class NotSaved(BlackjackError):
+    """A file could not be written. What was there before is untouched."""
+
+
+@contextmanager
+def naming(path: object) -> Iterator[None]:
+    """Put the file's name in front of any complaint about what it holds."""
+    try:
+        yield
+    except Unreadable as error:
+        raise type(error)(f"{path}: {error}") from None
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NotSaved(f"Not saved: {path}: {error.strerror}") from None
+
+
+def plain_key(written: str) -> str:
+    return written.strip().lower().replace("-", "_")
+
+
+def folded(name: str) -> str:
+    """A name as it is compared: letter case and the encoding of accents make no difference."""
+    return unicodedata.normalize("NFC", name.strip().casefold())
+
+
+def one_line(key: str, value: object, longest: int = LONGEST_TITLE) -> str:
+    """Someone's own words, safe to show: no line breaks and no terminal control codes."""
+    text = " ".join(str(value).split())
+    if isinstance(value, bool | list | dict) or any(
+        unicodedata.category(letter) in ("Cc", "Cs") for letter in text
+    ):
+        raise Unreadable(f"{key} must be plain text, not {quoted(value)}")
+    if len(text) > longest:
+        raise Unreadable(f"{key} is longer than {longest} characters")
+    return text
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """A folder's TOML files, by name. A missing folder has none."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return {}
+    return {
+        folded(path.stem): path
+        for path in paths
+        if path.suffix.lower() == ".toml" and not path.name.startswith(".")
+    }
+
+
+def read_toml(path: Path, *, missing_ok: bool = False) -> dict[str, Any]:
+    """A file's values under lower-case keys. Wrap the call in `naming`."""
+    text = _read_text(path, missing_ok)
+    try:
+        return _plain(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise Damaged(_syntax_advice(str(error), text)) from None
+    except RecursionError:
+        raise Damaged("brackets are nested too deeply") from None
+
+
+def update_toml(path: Path, changes: Mapping[str, object]) -> None:
+    """Set some values and keep the rest of the file, comments included.
+
+    None removes a key, and a dict changes a section in the same way.
+    """
+    import tomlkit
+
+    with writing(path):
+        try:
+            document = tomlkit.parse(_read_text(path, missing_ok=True))
+        except (Unreadable, tomlkit.exceptions.TOMLKitError) as error:
+            raise NotSaved(f"Not saved: {path}: {error}") from None
+        _apply(document, changes)
+        _replace(path.resolve(), tomlkit.dumps(document))
+
+
+def _read_text(path: Path, missing_ok: bool) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(LONGEST_FILE + 1)
+    except UnicodeDecodeError:
+        raise Damaged("not UTF-8 text; save it again as UTF-8") from None
+    except OSError as error:
+        if missing_ok and isinstance(error, FileNotFoundError | NotADirectoryError):
+            return ""
+        raise Unreadable(f"cannot be read: {error.strerror}") from None
+    if len(text) > LONGEST_FILE:
+        raise Damaged(f"longer than {LONGEST_FILE:,} characters")
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise Damaged(f"line {number} is longer than {LONGEST_LINE:,} characters")
+    # TOML knows only `true`, but letter case matters nowhere else in these files.
+    return _SHOUTED_BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
+
+
+def _syntax_advice(message: str, text: str) -> str:
+    place = re.search(r"at line (\d+)", message)
+    line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+    return f'not valid TOML: {message}: {quoted(line.strip())}; a line reads like key = "text"'
+
+
+def _plain(values: Mapping[str, Any], *, section: bool = False) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for written, value in values.items():
+        key = plain_key(written)
+        if key in result:
+            raise Unreadable(f"{quoted(key)} is given twice")
+        if isinstance(value, dict) and not section:
+            value = _plain(value, section=True)
+        elif isinstance(value, dict) or (
+            isinstance(value, list) and any(isinstance(each, list | dict) for each in value)
+        ):
+            raise Unreadable(f"{quoted(key)} is nested too deeply: a [section] holds plain values")
+        result[key] = value
+    return result
+
+
+def _apply(table: Any, changes: Mapping[str, object]) -> None:
+    spellings = {plain_key(written): written for written in table}
+    for key, value in changes.items():
+        written = spellings.get(key, key)
+        if isinstance(value, dict):
+            if not isinstance(table.get(written), dict):
+                table[written] = {}
+            _apply(table[written], value)
+            if not table[written]:
+                del table[written]
+        elif value is None:
+            table.pop(written, None)
+        else:
+            table[written] = value
+
+
+def _replace(path: Path, text: str) -> None:
+    """All or nothing, so that a kill or a full disk never leaves half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
