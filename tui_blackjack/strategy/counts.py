@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from tui_blackjack.engine.cards import DECK, TEN, VALUES, Card, value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
@@ -126,10 +127,11 @@ def _read_number(what: str, given: object, most: int) -> float:
 
 # The step, in cards, to which a player judges what is left.
 DECK_ESTIMATES = {"whole": 52, "half": 26, "quarter": 13, "exact": 1}
-ROUNDINGS: dict[str, Callable[[float], int]] = {
-    "floor": math.floor,
-    "truncate": math.trunc,
-    "round": lambda count: math.trunc(count + math.copysign(0.5, count)),  # halves leave zero
+# Each rounds `top / bottom` in whole numbers, so that a count of exactly 3 is never 2.999...
+ROUNDINGS: dict[str, Callable[[Any, int], Any]] = {
+    "floor": lambda top, bottom: top // bottom,
+    "truncate": lambda top, bottom: (top + (top < 0) * (bottom - 1)) // bottom,
+    "round": lambda top, bottom: (2 * top + bottom - (top < 0)) // (2 * bottom),  # halves leave 0
 }
 
 
@@ -157,10 +159,12 @@ class Counting:
 
     def count(self, running: float, cards_unseen: int) -> int:
         """The true count, or for an unbalanced system the running count."""
-        if self.system.balanced:
-            # One division of whole numbers, so that a count of exactly 3 is never 2.999...
-            running = running * len(DECK) / self.cards_left(cards_unseen)
-        return ROUNDINGS[self.rounding](running)
+        return int(self.count_of_halves(round(2 * running), cards_unseen))
+
+    def count_of_halves(self, halves: Any, cards_unseen: int) -> Any:
+        """The same for twice the running count: a whole number, or an array of them."""
+        cards = self.cards_left(cards_unseen) if self.system.balanced else len(DECK)
+        return ROUNDINGS[self.rounding](halves * len(DECK), 2 * cards)
 
 
 def format_count(count: float) -> str:
