@@ -1,0 +1,169 @@
+"""The saved game's files: opening them, the lock on them, and putting them aside when damaged."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from tui_blackjack.engine.errors import Unreadable
+from tui_blackjack.storage.paths import data_dir
+from tui_blackjack.storage.state import GameState
+
+FORMAT_VERSION = 1
+
+# Whatever a disk, or what is on it, can do to a read or a write.
+FAILURES = (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError)
+
+
+class NewerVersion(Unreadable):
+    pass
+
+
+class _ForeignFile(sqlite3.DatabaseError):
+    sqlite_errorcode = sqlite3.SQLITE_NOTADB
+
+
+class InUse(Exception):
+    """Another copy of the game holds the lock."""
+
+
+def database_path() -> Path:
+    return data_dir() / "game.sqlite"
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether the fault is in the file's contents, and not in the disk or the folder."""
+    if isinstance(error, sqlite3.Error):
+        # A plain SQLITE_ERROR from our fixed statements means that a table or column is missing.
+        return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return not isinstance(error, OSError)
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return (error.strerror or str(error)).lower()
+    causes = {
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_IOERR: "the disk is full or failing",
+        sqlite3.SQLITE_READONLY: "it is read-only",
+        sqlite3.SQLITE_CANTOPEN: "it is read-only or cannot be opened",
+        sqlite3.SQLITE_BUSY: "another program is using it",
+    }
+    return causes.get(_code(error), str(error))
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF
+
+
+def take_lock(path: Path) -> sqlite3.Connection:
+    """Hold an empty database exclusively: that works on every system, and ends with the process."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock_path = path.with_suffix(".lock")
+    if lock_path.is_file() and lock_path.stat().st_size:
+        lock_path.unlink()  # nothing is ever written to a real one
+    lock = _connect(lock_path, "mode=rwc", wait=0.1)
+    try:
+        lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            raise InUse from None
+        raise
+    return lock
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    is_new = _version(path) == 0
+    db = _connect(path, "mode=rwc")
+    try:
+        db.executescript("PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL")
+        if is_new:
+            _create_tables(db)
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    if _version(path) == 0:
+        return open_temporary()
+    db = _connect(path, "mode=rw")  # unlike mode=ro, this clears away its log files on closing
+    try:
+        db.executescript("PRAGMA query_only = ON; PRAGMA user_version")
+    except sqlite3.OperationalError:
+        db.close()
+        return _connect_without_a_trace(path)  # the folder has no room or no leave for a log
+    return db
+
+
+def open_temporary() -> sqlite3.Connection:
+    """It lives in memory, and past two megabytes in a file that SQLite removes."""
+    db = sqlite3.connect("", check_same_thread=False)
+    _create_tables(db)
+    return db
+
+
+@contextmanager
+def reading() -> Iterator[sqlite3.Connection]:
+    """One unchanging view of the saved game for a command, even while a game is open."""
+    path = database_path()
+    try:
+        with closing(open_for_reading(path)) as db:
+            db.execute("BEGIN")
+            yield db
+    except (sqlite3.Error, msgspec.DecodeError, PermissionError) as error:
+        problem = "is damaged" if is_damage(error) else "cannot be read"
+        raise Unreadable(f"the saved game {path} {problem}: {cause_of(error)}") from None
+
+
+def read_state(db: sqlite3.Connection) -> GameState | None:
+    row = db.execute("SELECT CAST(state AS BLOB) FROM game").fetchone()
+    return msgspec.json.decode(row[0], type=GameState) if row else None
+
+
+def move_aside(path: Path) -> Path:
+    """Rename a database and its log to a name that nothing else has."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    names = (path.with_stem(f"{path.stem}-damaged-{stamp}-{number}") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    for ending in ("-wal", "-shm", ""):
+        if Path(f"{path}{ending}").exists():
+            Path(f"{path}{ending}").rename(f"{kept}{ending}")
+    return kept
+
+
+def _version(path: Path) -> int:
+    """The file's format, or 0 if nothing was saved yet. Looking changes nothing."""
+    if not path.exists():
+        return 0
+    with closing(_connect_without_a_trace(path)) as db:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT_VERSION:
+            raise NewerVersion(
+                f"{path} was saved by a newer version (format {version}; this one reads "
+                f"{FORMAT_VERSION}) and is left untouched. Upgrade tui-blackjack to use it."
+            )
+        if version < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise _ForeignFile("it is not a saved game")
+    return version
+
+
+def _connect_without_a_trace(path: Path) -> sqlite3.Connection:
+    # Without a log the file is whole, and `immutable` keeps SQLite from starting one.
+    return _connect(path, "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1&mode=ro")
+
+
+def _connect(path: Path, options: str, wait: float = 1) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?{options}"
+    return sqlite3.connect(uri, uri=True, timeout=wait, check_same_thread=False)
+
+
+def _create_tables(db: sqlite3.Connection) -> None:
+    schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+    db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT_VERSION}; COMMIT")

@@ -1,0 +1,85 @@
+"""Finished rounds in the database."""
+
+import sqlite3
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import json
+
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.record import LETTERS
+from tui_blackjack.storage.database import read_state
+from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
+from tui_blackjack.storage.history import line_of, with_seed
+
+# filter: (which rounds, in what order)
+FILTERS = {
+    "all": ("TRUE", "id DESC"),
+    "mistakes": ("mistake", "id DESC"),
+    "splits": ("split", "id DESC"),
+    "swings": ("swing > 0", "swing DESC, id DESC"),
+}
+
+
+class PastRound(NamedTuple):
+    number: int
+    line: bytes  # with the seed, once its shoe is over
+    decisions: tuple[DecisionEntry, ...]
+
+
+def add_round(db: sqlite3.Connection, entry: RoundEntry) -> None:
+    people = [each for each in entry.record.bets if each.bet.bettor not in entry.computers]
+    ours = {each.bet.box for each in people}
+    split = any(
+        LETTERS[Play.SPLIT] in each.plays for each in entry.record.bets if each.bet.box in ours
+    )
+    mistake = any(decision.mistake for decision in entry.decisions)
+    swing = max((abs(result.net) for result in entry.results), default=0)
+    db.execute(
+        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (entry.table, mistake, split, swing, entry.seed, entry.cut, line_of(entry),
+         json.encode(entry.decisions)),
+    )  # fmt: skip
+
+
+def find_rounds(
+    db: sqlite3.Connection, which: str, table: str | None, skip: int, most: int
+) -> list[int]:
+    """The numbers of the rounds that pass a filter, in its order."""
+    where, order = FILTERS[which]
+    at_table = "" if table is None else "AND table_name = :table"
+    query = f"SELECT id FROM rounds WHERE {where} {at_table} ORDER BY {order} LIMIT :skip, :most"
+    return [row[0] for row in db.execute(query, {"table": table, "skip": skip, "most": most})]
+
+
+def read_round(db: sqlite3.Connection, number: int) -> PastRound:
+    query = "SELECT line, seed, cut, decisions FROM rounds WHERE id = ?"
+    line, seed, cut, decisions = db.execute(query, (number,)).fetchone()
+    line = line if seed == _secret_seed(db) else with_seed(line, seed, cut)
+    return PastRound(number, line, json.decode(decisions, type=tuple[DecisionEntry, ...]))
+
+
+def all_lines(db: sqlite3.Connection) -> Iterator[bytes]:
+    """The hand history, oldest first, a line at a time."""
+    secret = _secret_seed(db)
+    for line, seed, cut in db.execute("SELECT line, seed, cut FROM rounds ORDER BY id"):
+        yield line if seed == secret else with_seed(line, seed, cut)
+
+
+def count_rounds(db: sqlite3.Connection) -> int:
+    return db.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0
+
+
+def tables_played(db: sqlite3.Connection) -> list[str]:
+    """Hops along the index from name to name, where DISTINCT might read all of it."""
+    names: list[str] = []
+    query = "SELECT min(table_name) FROM rounds WHERE table_name > ?"
+    while name := db.execute(query, names[-1:] or [""]).fetchone()[0]:
+        names.append(name)
+    return names
+
+
+def _secret_seed(db: sqlite3.Connection) -> str | None:
+    """The seed of the shoe in play, which would give away the cards to come."""
+    state = read_state(db)
+    return state.shoe.seed if state and state.shoe else None

@@ -1,0 +1,193 @@
+"""Running sums of each person's results and decisions, kept up as the game is saved."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from msgspec import Struct, msgpack
+
+from tui_blackjack.engine.money import Cents
+from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
+
+TRAIL_POINTS = 256  # a trail that reaches this drops every other point
+RECENT = 100  # about how many decisions a recent average remembers
+
+
+class Scope(NamedTuple):
+    kind: str  # all, table, sitting or drill
+    name: str | int = ""
+
+
+ALL_TIME = Scope("all")
+
+
+class Tally(Struct, array_like=True):
+    series: ClassVar[str]
+    count: int = 0
+    started: float = 0
+
+
+class Winnings(Tally):
+    """Over `count` rounds. The two costs are expectations, in cents."""
+
+    series = "winnings"
+    wagered: Cents = 0  # in first bets
+    net: Cents = 0
+    edge_cost: float = 0
+    mistake_cost: float = 0
+    bets_squared: float = 0  # each first bet, squared
+    rounds_squared: float = 0  # each round's first bets together, squared
+    opening: Cents = 0
+    bankroll: Cents = 0
+
+    def add(self, result: Result, entry: RoundEntry) -> None:
+        if not self.count:
+            self.started, self.opening = entry.time, result.bankroll - result.net
+        wagered = sum(result.first_bets)
+        self.count += 1
+        self.wagered += wagered
+        self.net += result.net
+        self.edge_cost += entry.edge * wagered
+        for decision in entry.decisions:
+            if decision.person == result.person:
+                self.mistake_cost += decision.shortfall * decision.stake
+        self.bets_squared += sum([bet * bet for bet in result.first_bets])
+        self.rounds_squared += wagered * wagered
+        self.bankroll = result.bankroll
+
+
+class Answers(Tally):
+    """Over `count` decisions, of which `timed` took `seconds` together."""
+
+    series = "answers"
+    missed: int = 0
+    timed: int = 0
+    seconds: float = 0
+    recent_missed: float = 0  # a share
+    recent_seconds: float = 0
+
+    def add(self, decision: DecisionEntry, time: float) -> None:
+        self.started = self.started or time
+        self.count += 1
+        self.missed += decision.mistake
+        self.recent_missed += (decision.mistake - self.recent_missed) / min(self.count, RECENT)
+        if decision.seconds is not None:
+            seconds = min(decision.seconds, 30)  # longer is a break, not thought
+            self.timed += 1
+            self.seconds += seconds
+            self.recent_seconds += (seconds - self.recent_seconds) / min(self.timed, RECENT)
+
+
+class Cell(NamedTuple):
+    """One person's record on one cell of the chart."""
+
+    row: str
+    upcard: int
+    asked: int
+    missed: int
+    cost: float  # of the misses, in bets
+    best: str
+
+
+T = TypeVar("T", bound=Tally)
+_WHOSE = "kind = ? AND name = ? AND person = ?"
+
+
+def read_tally(db: sqlite3.Connection, series: type[T], scope: Scope, person: str) -> T:
+    query = f"SELECT tally FROM tallies WHERE {_WHOSE} AND series = ?"
+    row = db.execute(query, (*scope, person, series.series)).fetchone()
+    return msgpack.decode(row[0], type=series) if row else series()
+
+
+def read_trail(db: sqlite3.Connection, series: type[T], scope: Scope, person: str) -> list[T]:
+    """A tally's values from the empty one to the present one."""
+    query = f"SELECT tally FROM trails WHERE {_WHOSE} AND series = ? ORDER BY count"
+    rows = db.execute(query, (*scope, person, series.series))
+    trail = [series(), *(msgpack.decode(tally, type=series) for (tally,) in rows)]
+    present = read_tally(db, series, scope, person)
+    return trail if trail[-1].count == present.count else [*trail, present]
+
+
+def read_cells(db: sqlite3.Connection, scope: Scope, person: str) -> list[Cell]:
+    query = f"SELECT chart_row, upcard, asked, missed, cost, best FROM cells WHERE {_WHOSE}"
+    return [Cell(*row) for row in db.execute(query, (*scope, person))]
+
+
+def read_scopes(db: sqlite3.Connection, kind: str, person: str, most: int = 100) -> list[Scope]:
+    """The scopes of one kind in which a person has played; of sittings, the latest first."""
+    order = "DESC" if kind == "sitting" else "ASC"
+    query = f"SELECT DISTINCT name FROM tallies WHERE kind = ? AND person = ? ORDER BY name {order}"
+    return [Scope(kind, name) for (name,) in db.execute(query, (kind, person)).fetchmany(most)]
+
+
+def read_people(db: sqlite3.Connection) -> list[str]:
+    rows = db.execute("SELECT DISTINCT person FROM tallies WHERE kind = 'all'")
+    return [person for (person,) in rows]
+
+
+def last_sitting(db: sqlite3.Connection) -> int:
+    return db.execute("SELECT max(name) FROM tallies WHERE kind = 'sitting'").fetchone()[0] or 0
+
+
+class Ledger:
+    """Adds to the tallies within one transaction, which must end with `flush`."""
+
+    def __init__(self, db: sqlite3.Connection, sitting: int) -> None:
+        self._db = db
+        self._sitting = Scope("sitting", sitting)
+        self._open: dict[tuple[Scope, str, str], Any] = {}
+
+    def add_round(self, entry: RoundEntry) -> None:
+        scopes = (ALL_TIME, self._sitting, Scope("table", entry.table))
+        for result in entry.results:
+            for scope in scopes:
+                winnings = self._tally(Winnings, scope, result.person)
+                winnings.add(result, entry)
+                self._extend_trail(winnings, scope, result.person)
+        for decision in entry.decisions:
+            self._add_decision(decision, entry.time, scopes)
+
+    def add_drill(self, drill: str, table: str, decision: DecisionEntry, time: float) -> None:
+        scopes = (ALL_TIME, self._sitting, Scope("table", table), Scope("drill", drill))
+        self._add_decision(decision, time, scopes)
+
+    def flush(self) -> None:
+        self._db.executemany(
+            "REPLACE INTO tallies VALUES (?, ?, ?, ?, ?)",
+            [
+                (*scope, person, series, msgpack.encode(tally))
+                for (scope, person, series), tally in self._open.items()
+            ],
+        )
+
+    def _add_decision(self, decision: DecisionEntry, time: float, scopes: Iterable[Scope]) -> None:
+        cell = (decision.row, decision.upcard, decision.mistake, decision.cost, str(decision.best))
+        for scope in scopes:
+            answers = self._tally(Answers, scope, decision.person)
+            answers.add(decision, time)
+            self._extend_trail(answers, scope, decision.person)
+            self._db.execute(
+                """INSERT INTO cells VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?)
+                ON CONFLICT (kind, name, person, chart_row, upcard) DO UPDATE SET
+                asked = asked + 1, missed = missed + excluded.missed, cost = cost + excluded.cost,
+                best = CASE WHEN excluded.missed THEN excluded.best ELSE best END""",
+                (*scope, decision.person, *cell),
+            )
+
+    def _tally(self, series: type[T], scope: Scope, person: str) -> T:
+        key = scope, person, series.series
+        if key not in self._open:
+            self._open[key] = read_tally(self._db, series, scope, person)
+        tally: T = self._open[key]
+        return tally
+
+    def _extend_trail(self, tally: Tally, scope: Scope, person: str) -> None:
+        stride = 1 << (tally.count // TRAIL_POINTS).bit_length()
+        if tally.count % stride:
+            return
+        key = (*scope, person, tally.series)
+        if tally.count * 2 == stride * TRAIL_POINTS:
+            thin = f"DELETE FROM trails WHERE {_WHOSE} AND series = ? AND count % ?"
+            self._db.execute(thin, (*key, stride))
+        point = (*key, tally.count, msgpack.encode(tally))
+        self._db.execute("REPLACE INTO trails VALUES (?, ?, ?, ?, ?, ?)", point)
