@@ -107,7 +107,7 @@ def _understand(values: dict[str, Any], faults: list[str]) -> Settings:
         table = find_table(str(values.get("table", settings.table)))
         settings = replace(settings, table=table.name, rules=table.rules)
     with _noting(faults):
-        settings = replace(settings, rules=settings.rules.changed(_section(values, "rules")))
+        return replace(settings, rules=settings.rules.changed(_section(values, "rules")))
     return settings
 
 
@@ -124,13 +124,12 @@ def _with_files_that_load(settings: Settings, faults: list[str]) -> Settings:
     from tui_blackjack.storage.systems import find_system
     from tui_blackjack.storage.themes import load_theme
 
-    usual = Settings()
-    for key, load in (("theme", load_theme), ("count_system", find_system)):
-        name = getattr(usual, key)
-        with _noting(faults, f"{key} is skipped: "):
-            name = load(getattr(settings, key)).name
-        settings = replace(settings, **{key: name})
-    return settings
+    theme, system = Settings().theme, Settings().count_system
+    with _noting(faults, "theme is skipped: "):
+        theme = load_theme(settings.theme).name
+    with _noting(faults, "count_system is skipped: "):
+        system = find_system(settings.count_system).name
+    return replace(settings, theme=theme, count_system=system)
 
 
 def _table_or_standard(name: str) -> Preset:
