@@ -30,10 +30,13 @@ def state_with(bankroll=BUY_IN, shoe=None):
     rules = FIRST_TABLE.rules
     bets = [Bet(dollars(rules.min_bet), 3, PLAYER)]
     people = [Person(PLAYER, bankroll)]
-    return GameState(FIRST_TABLE.name, rules.differences(), people, {3: PLAYER}, bets, shoe)
+    return GameState(
+        table=FIRST_TABLE.title, rules=rules.differences(), people=people, seats={3: PLAYER},
+        boxes=rules.boxes, bets=bets, shoe=shoe,
+    )  # fmt: skip
 
 
-def entry_of(round_, table="standard", decisions=(), bankroll=BUY_IN, seed="1", edge=0.005):
+def entry_of(round_, table="Standard", decisions=(), bankroll=BUY_IN, seed="1", edge=0.005):
     people = {bet.bettor for bet in round_.bets} - set(COMPANY)
     results = []
     for person in sorted(people):
@@ -71,7 +74,7 @@ def casual_round(rng, table):
                 )
             )  # fmt: skip
         round_.play(play)
-    return entry_of(round_, table, decisions, seed=str(seed))
+    return entry_of(round_, PRESETS[table].title, decisions, seed=str(seed))
 
 
 def _rule_of_thumb(question):

@@ -1,6 +1,7 @@
 """Writing the hand history: JSON Lines, a round a line."""
 
 import time
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -24,6 +25,11 @@ def json_dollars(amount: Cents) -> msgspec.Raw:
 
 def json_line(value: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value), indent=0)
+
+
+def rules_line(changes: Mapping[str, object]) -> str:
+    """`decks=2 hit_soft_17=true`, each as `--set` takes it."""
+    return " ".join(f"{key}={str(value).lower()}" for key, value in changes.items())
 
 
 def line_of(entry: RoundEntry) -> bytes:

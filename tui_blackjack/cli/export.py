@@ -1,0 +1,60 @@
+"""`export`: write the saved history."""
+
+import codecs
+import csv
+import sys
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
+
+import click
+import msgspec
+
+from tui_blackjack.storage.database import reading
+from tui_blackjack.storage.history import rules_line
+from tui_blackjack.storage.past_rounds import all_lines
+
+_COLUMNS = "round,time,table,box,name,computer,behind,bet,insurance,plays,net,rules,cards,seed,cut"
+_decode = msgspec.json.Decoder(float_hook=str).decode  # amounts stay as they were written
+
+
+@click.command()
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["jsonl", "csv"], case_sensitive=False),
+    default="jsonl",
+    help="JSON Lines has a line for each round; CSV has a row for each bet.",
+)
+@click.option("--json", is_flag=True, hidden=True, expose_value=False)
+def command(format_: str) -> None:
+    """Write every saved round to standard output, oldest first."""
+    out = sys.stdout.buffer
+    with reading() as db:
+        if format_ == "csv":
+            _write_csv(all_lines(db), out)
+        else:
+            out.writelines(line + b"\n" for line in all_lines(db))
+    out.flush()
+
+
+def _write_csv(lines: Iterable[bytes], out: IO[bytes]) -> None:
+    writer = csv.writer(codecs.getwriter("utf-8")(out))
+    writer.writerow(_COLUMNS.split(","))
+    for number, line in enumerate(lines, 1):
+        writer.writerows(_rows(number, _decode(line)))
+
+
+def _rows(number: int, round_: dict[str, Any]) -> Iterator[list[object]]:
+    rules = rules_line(round_["rules"])
+    before = (number, round_["time"], _as_text(round_["table"]))
+    after = (rules, round_["cards"], round_.get("seed", ""), round_.get("cut", ""))
+    for front, front_net in zip(round_["boxes"], round_["net"], strict=True):
+        for bet in front, *front.get("behind", ()):
+            who = (_as_text(bet.get("name", "")), int("computer" in bet), int(bet is not front))
+            what = (bet["bet"], bet.get("insurance", ""), bet.get("plays", ""))
+            yield [*before, front["box"], *who, *what, bet.get("net", front_net), *after]
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    return f"'{name}" if name.startswith(("=", "+", "-", "@", "\t", "\r")) else name
