@@ -1,10 +1,12 @@
 """The `tui-blackjack` command."""
 
+import os
 from importlib import import_module
 from typing import Any
 
 import click
 
+from tui_blackjack.cli.rule_options import table_flags
 from tui_blackjack.engine.errors import BlackjackError
 
 # Each is the function `command` of the module of that name, imported only when it is wanted.
@@ -44,6 +46,31 @@ class _Commands(click.Group):
             raise _BadInput(str(error)) from None
 
 
-@click.group(cls=_Commands, invoke_without_command=True)
-def main() -> None:
-    """Play blackjack."""
+@click.group(cls=_Commands, invoke_without_command=True, subcommand_metavar="[COMMAND]")
+@click.version_option(package_name="tui-blackjack", prog_name="tui-blackjack")
+@table_flags
+@click.option("--seats", type=click.IntRange(1, 9), metavar="N", help="Boxes of your own.")
+@click.option("--bots", type=click.IntRange(0, 8), metavar="N", help="Computer players.")
+@click.option("--theme", metavar="NAME", help="The colours.")
+@click.option(
+    "--pace",
+    type=click.Choice(["instant", "fast", "normal", "slow"], case_sensitive=False),
+    help="How quickly the cards come.",
+)
+@click.option("--seed", type=int, metavar="N", help="Deal the shoe that has this seed.")
+@click.option("--cut", type=click.IntRange(0), metavar="N", help="With --seed: cards cut off.")
+@click.option("--cards", metavar='"8S AH ..."', help="Deal these cards first.")
+@click.pass_context
+def main(context: click.Context, /, **flags: Any) -> None:
+    """Play blackjack. With no command, this opens the table.
+
+    Flags last for one run. With --seed or --cards it is a practice game, which is not saved.
+    """
+    # The matrices are small: more threads only cost time to start, and CPU while they spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if context.invoked_subcommand is None:
+        from tui_blackjack.cli.play import Options, open_table
+
+        open_table(Options(**flags))
+    elif any(value not in (None, ()) for value in flags.values()):
+        raise click.UsageError(f"options go after the command: {context.invoked_subcommand} ...")

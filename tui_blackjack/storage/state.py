@@ -36,7 +36,9 @@ class GameState(Struct):
     rules: dict[str, RuleValue]  # what differs from `standard`
     people: list[Person]  # the first is PLAYER
     seats: dict[int, str]  # box: name
-    bets: list[Bet]
-    shoe: SavedShoe | None
+    bets: list[Bet]  # those that stay up between rounds
+    shoe: SavedShoe | None  # None once it is over, until the next deal
     answers: list[tuple[Play, Cents | None]] | None = None
+    boxes: int = 7  # of the table that `seats` are at
+    dealt: tuple[Bet, ...] = ()  # the bets of the round in progress
     graded: tuple[DecisionEntry, ...] = ()

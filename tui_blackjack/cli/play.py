@@ -1,0 +1,87 @@
+"""Opening the table."""
+
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import click
+
+from tui_blackjack.cli.rule_options import chosen_table
+from tui_blackjack.engine.cards import parse_cards
+from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.engine.shoe import shoe_size
+from tui_blackjack.game.opening import Flags, open_game
+from tui_blackjack.game.shoes import Known
+from tui_blackjack.storage.settings import load_settings
+from tui_blackjack.storage.tables import current_table
+from tui_blackjack.storage.themes import load_theme
+
+if TYPE_CHECKING:
+    from tui_blackjack.ui.app import BlackjackApp
+
+Start: TypeAlias = tuple[str, dict[str, Any]] | None  # a screen to open, and its arguments
+
+
+@dataclass(frozen=True)
+class Options:
+    """The flags, as typed."""
+
+    preset: str | None = None
+    rules_file: Path | None = None
+    changes: Sequence[str] = ()
+    seats: int | None = None
+    bots: int | None = None
+    theme: str | None = None
+    pace: str | None = None
+    seed: int | None = None
+    cut: int | None = None
+    cards: str | None = None
+
+
+def make_app(
+    options: Options, start: Start = None, *, needs_terminal: bool = False
+) -> "BlackjackApp":
+    notices: list[str] = []
+    usual = load_settings(notices)
+    table = chosen_table(options.preset, options.rules_file, options.changes, current_table(usual))
+    settings = replace(
+        usual,
+        table=table.name,
+        rules=table.rules,
+        theme=load_theme(options.theme).name if options.theme is not None else usual.theme,
+        pace=options.pace or usual.pace,
+        seats=options.seats or usual.seats,
+    )
+    known = None
+    if options.cut is not None and (options.seed is None or options.cut >= shoe_size(table.rules)):
+        raise BlackjackError(f"--cut goes with --seed, and is below {shoe_size(table.rules)} here")
+    if options.seed is not None or options.cards is not None:
+        cards = parse_cards(options.cards or "", table.rules.decks)
+        known = Known(options.seed, options.cut or 0, cards)
+    flags = Flags(options.seats, options.bots, known, table.rules.boxes != usual.rules.boxes)
+    flags.check(table.rules)
+    if needs_terminal and not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise BlackjackError("the game needs a terminal; see --help for commands that do not")
+
+    from tui_blackjack.ui.app import BlackjackApp
+
+    return BlackjackApp(open_game(table, usual.seats, flags), settings, notices, start)
+
+
+def open_table(options: Options, start: Start = None) -> None:
+    # Textual draws on a timer, which at its usual 60 a second would hold a key for up to 17 ms.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
+    app = make_app(options, start, needs_terminal=True)
+    game = app.game
+    app.run()
+
+    from tui_blackjack.practice.statistics import leaving_message
+
+    for person in game.people:
+        if words := leaving_message(game.saved.sitting_summary(person.name)):
+            click.echo(words if len(game.people) == 1 else f"{person.name}: {words}")
+    game.saved.close()
+    sys.exit(app.return_code)

@@ -1,0 +1,90 @@
+"""Sitting down: from the saved game, the settings and the flags to a game."""
+
+from dataclasses import dataclass
+
+from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.engine.record import Record, replay
+from tui_blackjack.engine.rules import STANDARD, Rules
+from tui_blackjack.game.computers import DEFAULT_STYLE
+from tui_blackjack.game.game import Game, computers_boxes
+from tui_blackjack.game.seating import Seating
+from tui_blackjack.game.shoes import Known, Shoes
+from tui_blackjack.game.wagers import Wagers
+from tui_blackjack.storage.saved_game import SavedGame
+from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person
+
+COMPANY = 2  # computer players at a new player's table
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Choices that last for one run."""
+
+    seats: int | None = None
+    bots: int | None = None
+    known: Known | None = None
+    boxes: bool = False  # the table has another number of them than usual
+
+    def check(self, rules: Rules) -> None:
+        wanted = (self.seats or 1) + (self.bots or 0)
+        if wanted > rules.boxes:
+            raise BlackjackError(
+                f"{self.seats or 1} of your own and {self.bots or 0} for computer players make "
+                f"{wanted} boxes, and this table has {rules.boxes} (--set boxes=9 is the most)"
+            )
+
+
+def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> Game:
+    flags = flags or Flags()
+    flags.check(table.rules)
+    saved = SavedGame.in_memory() if flags.known else SavedGame.open()
+    game = None
+    if saved.state:
+        try:
+            game = _restore(saved, saved.state)
+        except (BlackjackError, LookupError, ValueError, AssertionError) as error:
+            saved.state = None
+            saved.set_aside(f"its game makes no sense: {error}")
+    if not game:
+        seating = Seating(table.rules.boxes)
+        seating.set_own(own_seats)
+        seating.set_computers(0 if flags.known and flags.known.cards else COMPANY)
+        wagers, shoes = Wagers(table.rules, seating), Shoes(table.rules, flags.known)
+        game = Game(table, saved, wagers, shoes, practice=flags.known is not None)
+    if flags.seats or flags.bots is not None or flags.boxes:
+        game.usual = game.wagers
+    sitting = len(game.seating.boxes_of(PLAYER))
+    game.change_table(table)
+    game.change_seats(flags.seats or (None if sitting in (0, own_seats) else own_seats), flags.bots)
+    return game
+
+
+def _restore(saved: SavedGame, state: GameState) -> Game:
+    rules = STANDARD.changed(state.rules)
+    shoes = Shoes(rules)
+    if state.shoe:
+        shoes.restore(state.shoe)
+    seating = Seating(state.boxes, state.people, state.seats)
+    wagers = Wagers(rules, seating, [bet for bet in state.bets if bet.amount])
+    game = Game(Preset(state.table, state.table, "", rules), saved, wagers, shoes, practice=False)
+    if state.answers is not None:
+        game.resume(state)
+    return game
+
+
+def practice_round(record: Record, computers: tuple[str, ...], title: str) -> Game:
+    """A past round's cards, seats and bets, to be played again with other decisions."""
+    seating = Seating(record.rules.boxes)
+    bets = [each.bet for each in record.bets]
+    for bet in bets:
+        style = DEFAULT_STYLE if bet.bettor in computers else None
+        person = seating.people.setdefault(bet.bettor, Person(bet.bettor, style=style))
+        person.bankroll = max(BUY_IN, 10 * sum(b.amount for b in bets if b.bettor == bet.bettor))
+        seating.seats.setdefault(bet.box, bet.bettor)
+    shoes = Shoes(record.rules, Known(cards=record.cards))
+    table = Preset(title, title, "", record.rules)
+    wagers = Wagers(record.rules, seating, bets)
+    game = Game(table, SavedGame.in_memory(), wagers, shoes, practice=True)
+    game.script = replay(record, computers_boxes(bets, seating.is_computer)).events
+    return game

@@ -1,0 +1,81 @@
+"""One shoe after another, each from a seed of its own."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import shake_256
+
+from tui_blackjack.engine.cards import CARDS, Card, format_cards
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.shoe import Shoe, shoe_size
+from tui_blackjack.practice.seen import SeenCards
+from tui_blackjack.storage.state import SavedShoe
+
+SEED_BYTES = 16
+SHOE_RULES = ("decks", "shuffle", "penetration", "burn_cards", "face_down")
+
+
+@dataclass(frozen=True)
+class Known:
+    """What the player has fixed about the cards. Any of it makes a practice game."""
+
+    seed: int | None = None
+    cut: int = 0
+    cards: Sequence[Card] = ()
+
+
+class Shoes:
+    """`shoe` is None from the end of one shoe until the next deal."""
+
+    def __init__(self, rules: Rules, known: Known | None = None) -> None:
+        known = known or Known()
+        self.rules = rules
+        self.shoe: Shoe | None = None
+        self.seen = SeenCards(rules.decks)
+        self.cut = 0
+        self.last_dealt = ""  # the flags that deal the last finished shoe again
+        self._next_seed, self._first_cut, self._stack = known.seed, known.cut, list(known.cards)
+
+    def shuffle(self, cut: int | None = None) -> Shoe:
+        if (seed := self._next_seed) is None:
+            seed = int.from_bytes(os.urandom(SEED_BYTES))
+        else:
+            self._next_seed = int.from_bytes(shake_256(f"{seed} next".encode()).digest(SEED_BYTES))
+        self.cut = (self._first_cut or cut or 0) % shoe_size(self.rules)
+        self._first_cut = 0
+        self.shoe = Shoe.shuffled(self.rules, seed, self.cut, self._stack)
+        return self.shoe
+
+    def round_over(self, cards_dealt: int) -> None:
+        del self._stack[:cards_dealt]
+        if self.shoe and self.shoe.finished:
+            self._retire()
+
+    def change_rules(self, rules: Rules) -> None:
+        changed = rules.differences(self.rules)
+        self.rules = rules
+        if "decks" in changed:
+            self._stack = []  # another shoe may not hold them
+        if any(key in changed for key in SHOE_RULES):
+            self._retire()
+
+    def _retire(self) -> None:
+        if self.shoe:
+            self.last_dealt = f"--seed {self.shoe.seed}" + (
+                f" --cut {self.cut}" if self.cut else ""
+            )
+        self.shoe, self.seen = None, SeenCards(self.rules.decks)
+
+    def snapshot(self) -> SavedShoe | None:
+        if not (shoe := self.shoe):
+            return None
+        cards, discards, seen = map(format_cards, (shoe.cards, shoe.discards, self.seen.cards))
+        return SavedShoe(str(shoe.seed), self.cut, cards, discards, shoe.until_cut_card, seen)
+
+    def restore(self, saved: SavedShoe) -> None:
+        cards, discards, seen = (
+            [CARDS[name] for name in text.split()]
+            for text in (saved.cards, saved.discards, saved.seen)
+        )
+        self.shoe = Shoe(cards, saved.until_cut_card, discards, int(saved.seed))
+        self.seen, self.cut = SeenCards(self.rules.decks, seen), saved.cut

@@ -1,0 +1,150 @@
+"""The app: the settings in force, the look, and the way from one screen to another."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.screen import ModalScreen, Screen
+
+from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.engine.record import Record
+from tui_blackjack.game.game import Game
+from tui_blackjack.game.opening import practice_round
+from tui_blackjack.storage.keymap import keys_for
+from tui_blackjack.storage.settings import Settings, save_settings
+from tui_blackjack.storage.tables import current_table
+from tui_blackjack.storage.themes import theme_or_default
+from tui_blackjack.ui.ascii import AsciiFilter
+from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.keys import pressed_key
+from tui_blackjack.ui.look import Look, colour_depth
+from tui_blackjack.ui.page import KeyedScreen
+from tui_blackjack.ui.table.screen import TableScreen
+
+# Imported when first opened, so that none of them delays the first frame.
+PAGES = {
+    "help": "help.HelpScreen",
+    "settings": "settings.screen.SettingsScreen",
+    "chart": "coach.chart_screen.ChartScreen",
+    "indices": "coach.indices_screen.IndicesScreen",
+    "history": "history.screen.HistoryScreen",
+    "practice": "practice.screen.PracticeScreen",
+    "progress": "progress.screen.ProgressScreen",
+    "simulate": "simulation.screen.SimulateScreen",
+}
+
+
+def _palette() -> Any:
+    return import_module("tui_blackjack.ui.palette").Palette
+
+
+class BlackjackApp(App[None]):
+    TITLE = "Blackjack"
+    COMMANDS: ClassVar[set[Any]] = {_palette}
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
+    CSS = "Screen { scrollbar-size: 1 1; } Toast { width: 70; max-width: 90%; }"
+
+    def __init__(
+        self,
+        game: Game,
+        settings: Settings,
+        notices: Sequence[str] = (),
+        start: tuple[str, dict[str, Any]] | None = None,
+    ) -> None:
+        self._depth = colour_depth()
+        super().__init__(ansi_color=self._depth in ("16", "none"))
+        self.settings = settings
+        self.keys = keys_for(settings.keys)
+        self.notices = list(notices)
+        self._tables = [TableScreen(game)]
+        self._start = start
+        self._ascii = AsciiFilter()
+        self._wear(settings)
+
+    @property
+    def table(self) -> TableScreen:
+        """The table in front: the player's own, or a past round being played again over it."""
+        return self._tables[-1]
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
+
+    def get_default_screen(self) -> Screen[Any]:
+        return self._tables[0]
+
+    def on_mount(self) -> None:
+        if self._start:
+            self.open(self._start[0], **self._start[1])
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._ascii] if self.look.ascii_only else filters
+
+    def _wear(self, settings: Settings) -> None:
+        self.look = Look(theme_or_default(settings.theme, self.notices), settings, self._depth)
+        theme = self.look.textual_theme()
+        self.register_theme(theme)
+        self.theme = theme.name
+
+    def preview(self, settings: Settings | None) -> None:
+        """Look as these settings would, or with None, as those in force."""
+        self._wear(settings or self.settings)
+        for screen in self.screen_stack:
+            for widget in screen.query(Canvas if screen is not self.screen else "*"):
+                widget.refresh()
+
+    def change_settings(self, new: Settings) -> None:
+        old, self.settings = self.settings, new
+        self.keys = keys_for(new.keys)
+        try:
+            save_settings(old, new)
+        except BlackjackError as error:
+            self.notices.append(str(error))
+        for table in self._tables:
+            if (new.table, new.rules) != (old.table, old.rules):
+                table.game.change_table(current_table(new))
+            if new.seats != old.seats:
+                table.game.usual = None
+                table.game.change_seats(new.seats)
+        self.preview(None)
+        for table in self._tables:
+            table.catch_up()
+
+    def open(self, name: str, **details: Any) -> None:
+        module, _, title = PAGES[name].rpartition(".")
+        page = getattr(import_module(f"tui_blackjack.ui.{module}"), title)
+        self.table.hurry()
+        above = self.screen_stack[self.screen_stack.index(self.table) + 1 :]
+        if details or not any(isinstance(screen, page) for screen in above):
+            self.push_screen(page(**details))
+            return
+        while not isinstance(self.screen, page):
+            self.pop_screen()
+
+    def play_again(self, record: Record, computers: Sequence[str] = ()) -> None:
+        """Deal a past round's cards again, as a practice game that Escape leaves."""
+        game = practice_round(record, tuple(computers), "The round again")
+        self._tables.append(TableScreen(game, replaying=True))
+        self.push_screen(self.table)
+
+    def leave_table(self) -> None:
+        self._tables.pop().game.saved.close()
+        self.pop_screen()
+
+    def on_key(self, event: events.Key) -> None:
+        key = pressed_key(event)
+        if key in self.keys["quit"]:
+            self.exit()
+        elif not isinstance(self.screen, ModalScreen):
+            for name in PAGES:
+                if key in self.keys.get(name, ()):
+                    self.open(name)
+
+    def action_interrupt(self) -> None:
+        if not (isinstance(self.screen, KeyedScreen) and self.screen.interrupt()):
+            self.exit()

@@ -1,0 +1,121 @@
+"""Cards, in four sizes. They are painted with cell backgrounds, since block glyphs leave seams."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, overlay, picture, text
+from tui_blackjack.ui.look import Ink, Look
+
+
+class CardSize(NamedTuple):
+    width: int
+    height: int
+    step: int  # how much of a card shows beside the one on top of it
+
+
+TINY = CardSize(3, 1, 3)
+SMALL = CardSize(4, 3, 3)
+MEDIUM = CardSize(7, 5, 3)
+LARGE = CardSize(11, 7, 4)
+SIZES = (LARGE, MEDIUM, SMALL, TINY)
+
+# fmt: off
+_PIPS = {
+    "A": ("", "", " x"), "2": (" x", "", "", "", " x"), "3": (" x", "", " x", "", " x"),
+    "4": ("x x", "", "", "", "x x"), "5": ("x x", "", " x", "", "x x"),
+    "6": ("x x", "", "x x", "", "x x"), "7": ("x x", " x", "x x", "", "x x"),
+    "8": ("x x", " x", "x x", " x", "x x"), "9": ("x x", "x x", " x", "x x", "x x"),
+    "T": ("x x", "x x", "x x", "x x", "x x"),
+}
+# fmt: on
+
+
+def rank_text(card: Card) -> str:
+    return "10" if card.rank == "T" else card.rank
+
+
+def suit_text(card: Card) -> str:
+    return SUIT_SYMBOLS[SUITS.index(card.suit)]
+
+
+def card_text(card: Card) -> str:
+    return rank_text(card) + suit_text(card)
+
+
+@lru_cache(maxsize=1024)
+def card_sprite(card: Card | None, size: CardSize, look: Look, covered: bool = False) -> Sprite:
+    if card is None:
+        return _back(size, covered)
+    paper = "card_shade" if covered else "card"
+    ink = Ink(look.suit_role(card.suit), paper, bold=True)
+    rank, suit = rank_text(card), suit_text(card)
+    width, height, _ = size
+    # The line down the left edge keeps a 10 from running into the next card.
+    edge = Ink("card_shade/spades/35" if not look.ansi else "spades", paper)
+    if height == 1:
+        line = [Placed(0, 0, text("▏", edge))] if len(rank) == 1 else []
+        return overlay([Placed(0, 0, text(f"{rank}{suit}".rjust(width), ink)), *line])
+    parts = [
+        Placed(0, 0, picture(["▏".ljust(width)] * height, edge)),
+        Placed(1, 0, text(rank, ink)),
+        Placed(1, 1, text(suit, ink)),
+    ]
+    if size is SMALL:
+        parts.append(Placed(width - 1, height - 1, text(suit, ink._replace(bold=False))))
+    elif height > 2:
+        parts.append(Placed(width - 1 - len(rank), height - 1, text(rank, ink)))
+        if height > 3:
+            parts.append(Placed(width - 2, height - 2, text(suit, ink)))
+        parts += _face(card, size, ink)
+    return overlay(parts)
+
+
+def _face(card: Card, size: CardSize, ink: Ink) -> list[Placed]:
+    suit = suit_text(card)
+    if size is not LARGE:
+        return [Placed(size.width // 2, size.height // 2, text(suit, ink))]
+    if card.rank not in _PIPS:
+        frame = ["╭─╮", f"│{suit}│", f"│{card.rank}│", f"│{suit}│", "╰─╯"]
+        return [Placed(4, 1, picture(frame, ink))]
+    rows = enumerate(_PIPS[card.rank], 1)
+    return [Placed(4, y, text(pips.replace("x", suit), ink)) for y, pips in rows if pips]
+
+
+def _back(size: CardSize, covered: bool) -> Sprite:
+    ink = Ink("card_back/card/60", "card_back/#000000/20" if covered else "card_back")
+    inner = size.width - 2
+    if size.height < 3:
+        return picture(["▏" + "╳" * (size.width - 1)] * size.height, ink)
+    middle = ["│" + "╳" * inner + "│"] * (size.height - 2)
+    return picture(["╭" + "─" * inner + "╮", *middle, "╰" + "─" * inner + "╯"], ink)
+
+
+@lru_cache(maxsize=512)
+def fan(
+    cards: tuple[Card | None, ...], size: CardSize, look: Look, width: int, doubled: bool = False
+) -> Sprite:
+    """Overlapping cards, in as many rows as `width` needs. A double's card lies sideways."""
+    across = max((width - size.width) // size.step + 1, 1)
+    drop = min(size.height, 2)
+    parts = []
+    for place, card in enumerate(cards):
+        row, position = divmod(place, across)
+        last = place == len(cards) - 1
+        x, y, shape = position * size.step, row * drop, size
+        if last and doubled and size is not TINY:
+            sideways = CardSize(
+                size.width + 2, size.height - (1 if size is SMALL else 2), size.step
+            )
+            if x + sideways.width <= width:
+                y, shape = y + 1, sideways
+        covered = position % 2 == 1 if size is TINY else not last
+        parts.append(Placed(x, y, card_sprite(card, shape, look, covered)))
+    return overlay(parts)
+
+
+def spread(cards: Sequence[Card | None], size: CardSize, look: Look) -> Sprite:
+    """Cards side by side, as the dealer lays them."""
+    step = size.width + 1
+    return overlay([Placed(i * step, 0, card_sprite(c, size, look)) for i, c in enumerate(cards)])

@@ -1,0 +1,146 @@
+"""A box's hands, in ever more compact forms, so that the layout can take the first that fits."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.game.view import HandView, TableView
+from tui_blackjack.game.wording import shown, why
+from tui_blackjack.ui.drawing.cards import SIZES, TINY, CardSize, fan
+from tui_blackjack.ui.drawing.chips import pile, short_money
+from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, fitted, text
+from tui_blackjack.ui.look import Ink, Look
+
+_ACTIVE = Ink("auto", "accent", bold=True)
+
+
+class Form(NamedTuple):
+    sprite: Sprite
+    whole: bool = True  # every card of the active hand shows, if it is here
+
+
+def result_ink(net: int) -> Ink:
+    return Ink("badge_good" if net > 0 else "badge_bad" if net < 0 else "badge_text", "badge", True)
+
+
+class Hands:
+    def __init__(self, view: TableView, box: int, look: Look) -> None:
+        self._view, self._look = view, look
+        self._box = view.boxes[box]
+        self._hands = self._box.hands
+        self.active = view.active[1] if view.active and view.active[0] == box else None
+
+    def forms(self, largest: CardSize, lane: int, rows: int) -> Iterator[Form]:
+        """Best first. The last one always fits `lane` columns and `rows` rows."""
+        sizes = SIZES[SIZES.index(largest) :]
+        if len(self._hands) == 1:
+            for size in sizes:
+                for width in (3 * lane, lane):
+                    yield Form(column([self._fan(0, size, width), self.tag(0, lane)]))
+        else:
+            for size in sizes[:-1]:
+                yield Form(self._side_by_side(size, lane))
+            for width in (3 * lane, 2 * lane, lane):
+                yield Form(column([self._row(i, width) for i in self._places], centred=False))
+            if self.active is not None:
+                for width in (2 * lane, lane):
+                    lines = [self._row(i, width, cards=i == self.active) for i in self._places]
+                    yield Form(column(lines, centred=False))
+        yield Form(self._totals(lane, rows), whole=self.active is None)
+
+    def on_stage(self, width: int) -> Sprite:
+        """The active hand alone, for the middle of the table."""
+        assert self.active is not None
+        return self._row(self.active, width)
+
+    @property
+    def _places(self) -> range:
+        return range(len(self._hands))
+
+    def _fan(self, place: int, size: CardSize, width: int) -> Sprite:
+        hand = self._hands[place]
+        return fan(tuple(hand.cards), size, self._look, width, hand.doubled)
+
+    def _side_by_side(self, size: CardSize, lane: int) -> Sprite:
+        parts = []
+        for place in reversed(self._places):  # play runs from right to left
+            cards = self._fan(place, size, 3 * lane)
+            width = max(cards.width, size.width + size.step)
+            parts.append(column([cards, self.tag(place, width), self._money(place, width)]))
+        return beside(parts, gap=1)
+
+    def _money(self, place: int, width: int) -> Sprite:
+        hand = self._hands[place]
+        if hand.stakes:
+            return pile(sum(hand.stakes.values()), self._look, width)
+        if result := hand.results.get(self._box.name):
+            return text(short_money(result.net, width, signed=True), result_ink(result.net))
+        return text(" ", Ink())
+
+    def _row(self, place: int, width: int, *, cards: bool = True) -> Sprite:
+        label = self._label(place)
+        if not cards:
+            return label
+        if width - label.width < 2 * TINY.step:
+            return column([self._fan(place, TINY, width), label], centred=False)
+        return beside([label, self._fan(place, TINY, width - label.width)])
+
+    def _label(self, place: int) -> Sprite:
+        """Four cells: a mark for the turn or the result, and the total."""
+        hand = self._hands[place]
+        result = hand.results.get(self._box.name)
+        total = self._total_words(hand)[-1]
+        if place == self.active:
+            return text(f"▶{total:>3}", _ACTIVE)
+        if result:
+            mark = "+" if result.net > 0 else "-" if result.net < 0 else "="
+            return text(f"{mark}{total:>3}", result_ink(result.net))
+        return text(f"{'×' if hand.doubled else ' '}{total:>3}", Ink("badge_text", "badge", True))
+
+    def _totals(self, lane: int, rows: int) -> Sprite:
+        across = max(lane // 4, 1)
+        places = list(self._places)
+        rest: Sequence[Sprite] = ()
+        if len(places) > across * rows:
+            places = places[: across * (rows - 1)]
+            left_out = len(self._hands) - len(places)
+            words = fitted([f"+{left_out} hands", f"+{left_out}"], lane)
+            rest = [text(words, Ink("badge_text", "badge"))]
+        labels = [self._label(place) for place in places]
+        lines = [beside(labels[start : start + across]) for start in range(0, len(labels), across)]
+        return column([*lines, *rest], centred=False)
+
+    def tag(self, place: int, width: int) -> Sprite:
+        """The line under a hand: its total, or why it won or lost."""
+        hand = self._hands[place]
+        result = hand.results.get(self._box.name)
+        if place == self.active and not result:
+            totals = self._total_words(hand)
+            wordings = [f"▶ {words} ◀" for words in totals] + [f"▶{totals[-1]}"]
+            return text(fitted(wordings, width), _ACTIVE)
+        if result:
+            wordings, ink = (
+                why(result, shown(hand.cards), shown(self._view.dealer)),
+                result_ink(result.net),
+            )
+        else:
+            wordings, ink = self._total_words(hand), result_ink(0)
+        words = fitted(wordings, width)
+        if not words:
+            return text(" ", Ink())
+        return text(f" {words} " if len(words) + 2 <= width else words, ink)
+
+    def _total_words(self, hand: HandView) -> list[str]:
+        cards = shown(hand.cards)
+        total = total_of(cards)
+        if len(cards) < len(hand.cards):
+            return ["?"]
+        if is_blackjack(total, len(cards), len(self._hands)):
+            return ["Blackjack", "BJ"]
+        if total.bust:
+            return [f"{total} busts", str(total)]
+        if hand.surrendered:
+            return ["Surrendered", "Gave up", "R"]
+        if not cards or not (self._look.show_totals or hand.results):
+            return [""]
+        return [str(total), str(total).replace("soft ", "s")]

@@ -1,0 +1,55 @@
+"""Where things go on a table of a given size, whatever is being played on it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from tui_blackjack.ui.drawing.baize import felt_curve
+from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, SMALL, CardSize
+
+
+class Plan(NamedTuple):
+    cards: CardSize
+    dealer: Region
+    discards: Region
+    shoe: Region
+    pays: Region  # the one row of BLACKJACK PAYS
+    stage: Region  # the small print, or the active hand if it has outgrown its box
+    banner: Region
+    lanes: tuple[Region, ...]  # each box's own strip of felt; it stands at the bottom of it
+
+
+@lru_cache(maxsize=16)
+def plan_for(width: int, height: int, boxes: int) -> Plan:
+    roomy = width >= 104 and height >= 28
+    cards = LARGE if width >= 160 and height >= 44 else MEDIUM if roomy else SMALL
+    air = {SMALL: 0, MEDIUM: 1, LARGE: 2}[cards]
+    curve = felt_curve(width, height)
+    margin = round(width / 2 - curve.across) + 1 + 2 * air
+    corner = 16 + 5 * air
+
+    def centred(y: int, across: int, down: int) -> Region:
+        return Region((width - across) // 2, y, across, down)
+
+    dealer = centred(1 + air, width - 2 * (margin + corner), cards.height)
+    pays = centred(dealer.bottom + air, min(width // 2, 72), 1)
+    stage = centred(pays.bottom, pays.width + 2 * air, 2 + air // 2)
+    banner = centred(stage.bottom + (height >= 22 + 6 * air), min(width * 5 // 8, 100), 1)
+    discards = Region(margin, 1 + air // 2 + (air == 1), corner, 2 + air)
+    shoe = discards.translate((width - 2 * margin - corner, 0))
+    furniture = (dealer, pays, stage, banner, discards, shoe)
+
+    usable = 2 * int(curve.reach(height * 0.3)) + 1
+    lane = min(usable // boxes, usable // 5)
+    left = (width - lane * boxes) // 2
+    lanes = []
+    for place in reversed(range(boxes)):  # the first box is at the right
+        x = left + place * lane
+        # The name under a box is what comes nearest to the rail.
+        outward = abs(x + lane / 2 - curve.middle) + min(lane / 2, 3.5 + air)
+        bottom = min(int(curve.depth(curve.middle + outward) + 0.3 - air / 2), int(curve.down))
+        top = max(each.bottom for each in furniture if each.x < x + lane and x < each.right)
+        bottom = max(bottom, min(top + 7, height - 1))
+        lanes.append(Region(x, top, lane, bottom - top))
+    return Plan(cards, dealer, discards, shoe, pays, stage, banner, tuple(lanes))

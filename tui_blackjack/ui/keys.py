@@ -1,0 +1,89 @@
+"""Keys as buttons: one list gives both the bar that shows them and what a press does."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from textual import events
+
+from tui_blackjack.storage.keymap import key_label
+from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, text
+from tui_blackjack.ui.look import Ink
+
+_SHORT_NAMES = {"escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
+
+
+@dataclass(frozen=True)
+class Button:
+    keys: Sequence[str]  # Textual's names; the bar shows the first
+    label: str  # empty for a key that the bar does not show
+    action: Callable[[], object]
+    enabled: bool = True
+    spare: int = 0  # in a narrow bar, the highest go first; 0 never goes
+    right: bool = False  # at the bar's right end
+    guarded: bool = False  # a held or early key must not press it
+    why_not: str | None = None
+
+    def because(self, why_not: str | None) -> "Button":
+        return replace(self, why_not=why_not)
+
+
+def pressed_key(event: events.Key) -> str:
+    """The key's name, the same with Caps Lock on."""
+    return event.key.lower()
+
+
+def button_for(key: str, buttons: Iterable[Button]) -> Button | None:
+    """Of two buttons on one key, the one that applies."""
+    matching = [button for button in buttons if key in button.keys]
+    return max(matching, key=lambda button: button.enabled, default=None)
+
+
+class KeyBar(Canvas):
+    """Shows each key and whether it applies. Everything on it can be clicked."""
+
+    def __init__(
+        self,
+        buttons: Callable[[], Sequence[Button]],
+        press: Callable[[Button], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self._buttons = buttons
+        self._press = press or (lambda button: button.enabled and button.action())
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        shown = [button for button in self._buttons() if button.label]
+        while True:
+            sprites = [self._sprite(button) for button in shown]
+            free = width - 1 - sum(sprite.width for sprite in sprites)
+            spares = [button for button in shown if button.spare]
+            if free >= len(shown) or not spares:
+                break
+            shown.remove(max(reversed(spares), key=lambda button: button.spare))
+        gap = 2 if free >= 2 * len(shown) else 1
+        on_right = sum(s.width + gap for b, s in zip(shown, sprites, strict=True) if b.right)
+        ends = {False: 1, True: width - 1 - on_right + gap}
+        scene = []
+        for button, sprite in zip(shown, sprites, strict=True):
+            scene.append(Placed(ends[button.right], 0, sprite))
+            ends[button.right] += sprite.width + gap
+            self.targets.append((scene[-1].region, partial(self._press, button)))
+        return scene
+
+    def _sprite(self, button: Button) -> Sprite:
+        key = _SHORT_NAMES.get(button.keys[0]) or key_label(button.keys[0])
+        if not button.enabled:
+            # Brackets say "not now" where there is no colour to say it.
+            faint = Ink("muted/background/35")
+            cap = (
+                text(f"({key})", faint)
+                if self.look.ansi
+                else text(f" {key} ", faint._replace(bg="surface"))
+            )
+            return beside([cap, text(button.label, faint)], gap=1)
+        if button.right:
+            key_ink, label = Ink("accent", "surface", bold=True), Ink("muted")
+        else:
+            key_ink, label = Ink("auto", "accent", bold=True), Ink("text")
+        return beside([text(f" {key} ", key_ink), text(button.label, label)], gap=1)

@@ -1,0 +1,107 @@
+"""What the dealer says. A text may hold several wordings, a line each, longest first."""
+
+from collections.abc import Collection
+
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.hands import total_of
+from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.game.view import TableView
+from tui_blackjack.game.wording import shown, signal_for, why
+from tui_blackjack.storage.state import PLAYER
+
+_DEEDS = {
+    Play.HIT: ("hit", "hits"),
+    Play.STAND: ("stand", "stands"),
+    Play.DOUBLE: ("double", "doubles"),
+    Play.SPLIT: ("split", "splits"),
+    Play.SURRENDER: ("surrender", "surrenders"),
+    Play.INSURE: ("insure", "insures"),
+    Play.EVEN_MONEY: ("take even money", "takes even money"),
+    Play.DECLINE: ("decline", "declines"),
+    Play.RIDE_FIRST: ("ride the first hand", "rides the first hand"),
+    Play.RIDE_SECOND: ("ride the second hand", "rides the second hand"),
+}
+
+
+def deed(event: ev.Decided, view: TableView, signals: bool) -> str:
+    words = f"{event.bettor} {_DEEDS[event.play][event.bettor != PLAYER]}"
+    gesture = (
+        signals
+        and event.bettor == view.boxes[event.box].name
+        and signal_for(event.play, view.rules)
+    )
+    return f"{words}: {gesture}" if gesture else words
+
+
+def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
+    """Words to go with an event, or None to leave the last ones up."""
+    match event:
+        case ev.Decided():
+            words = deed(event, view, signals)
+            return f"{words}\n{words.partition(': ')[2]}" if ": " in words else words
+        case ev.Peeked(blackjack=blackjack):
+            return "Dealer has blackjack" if blackjack else "No blackjack"
+        case ev.TurnStarted() | ev.Staked(hand=0) if not view.dealer or isinstance(
+            event, ev.TurnStarted
+        ):
+            return ""
+    return None
+
+
+def prompt(question: Question, view: TableView, company: bool, totals: bool) -> str:
+    """`company` is whether other people share the keyboard."""
+    who = f"{question.bettor}: " if company and question.bettor != PLAYER else ""
+    front = view.boxes[question.box].name
+    where = f" behind {front}" if front != question.bettor else ""
+    match question.kind:
+        case Ask.INSURANCE if Play.EVEN_MONEY in question.plays:
+            return f"{who}Blackjack{where}! Even money?"
+        case Ask.INSURANCE:
+            return f"{who}Insurance{where}?"
+        case Ask.EARLY_SURRENDER:
+            return f"{who}Surrender before the dealer peeks?\n{who}Surrender early?"
+        case Ask.DOUBLE_BEHIND:
+            return f"{who}Match the double{where}?\n{who}Match the double?"
+        case Ask.SPLIT_BEHIND:
+            return f"{who}Match the split{where}, or ride one hand?\n{who}Match the split?"
+    whose = "Your" if question.bettor == PLAYER else f"{question.bettor}'s"
+    hand = f", hand {question.hand + 1} of {question.hands}" if question.hands > 1 else ""
+    upcard = "an ace" if question.upcard.value == 1 else str(question.upcard.value)
+    facing = f": {total_of(question.cards)} against {upcard}" if totals else ""
+    return f"{whose} turn{hand}{facing}\n{whose} turn{facing}\n{whose} turn"
+
+
+def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:
+    """The people's results once a round is over, and their tone."""
+    reasons, nets = [], dict.fromkeys(people, 0)
+    for box in view.boxes:
+        for name in box.net.keys() & nets.keys():
+            nets[name] += box.net[name]
+            results = [(hand.results[name], hand) for hand in box.hands if name in hand.results]
+            for result, hand in results:
+                reasons.append(
+                    (name, why(result, shown(hand.cards), shown(view.dealer)), result.net)
+                )
+            if insurance := box.net[name] - sum(result.net for result, _ in results):
+                reasons.append((name, ["insurance", "ins"], insurance))
+    if not reasons:
+        return "Place your bet", ""
+    playing = list(dict.fromkeys(name for name, _, _ in reasons))
+    if len(playing) > 1:
+        return " · ".join(f"{name} {_money(nets[name])}" for name in playing), ""
+    net, who = nets[playing[0]], "" if playing == [PLAYER] else f"{playing[0]}: "
+    wordings = [
+        who
+        + " · ".join(
+            f"{words[min(brevity, len(words) - 1)]}, {_money(each)}" for _, words, each in reasons
+        )
+        for brevity in range(3)
+    ]
+    wordings.append(f"{who}{len(reasons)} bets, {_money(net)} in all")
+    return "\n".join(wordings), "good" if net > 0 else "bad" if net < 0 else ""
+
+
+def _money(net: int) -> str:
+    return format_money(net, signed=True)

@@ -1,0 +1,159 @@
+"""In a round: the answers that are open, and what the coach has to say about them."""
+
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
+from tui_blackjack.engine.money import Cents, format_money, parse_money
+from tui_blackjack.engine.plays import HAND_PLAYS, Play
+from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.game.coaching import entry_of
+from tui_blackjack.game.wording import signal_for
+from tui_blackjack.practice.grading import Assessment, Verdict
+from tui_blackjack.ui.coach import lines
+from tui_blackjack.ui.drawing.cards import card_text
+from tui_blackjack.ui.keys import Button
+
+if TYPE_CHECKING:
+    from tui_blackjack.ui.table.screen import TableScreen
+
+_KEY_IDS = {Play.EVEN_MONEY: "even_money", Play.RIDE_FIRST: "next", Play.RIDE_SECOND: "previous"}
+
+
+class Deciding:
+    def __init__(self, table: "TableScreen") -> None:
+        self._table, self._game = table, table.game
+        self.right = self.graded = 0
+        self._assessed: tuple[object, Assessment | None] = (None, None)
+        self._asked_at = monotonic()
+        self._warned: tuple[Play, Cents | None] | None = None
+        self._last: Verdict | None = None
+
+    @property
+    def _mode(self) -> str:
+        return self._table.blackjack.settings.coach
+
+    def begin(self) -> None:
+        self._asked_at, self._warned = monotonic(), None
+
+    def assessment(self) -> Assessment | None:
+        """None if there is nothing to decide, or too few cards are left to say."""
+        question, coach = self._game.question, self._table.coach
+        if question and self._assessed[0] != (question, self._game.rounds, self._game.step, coach):
+            try:
+                assessment = coach.assess(question, self._game.seen)
+            except BlackjackError:
+                assessment = None
+            self._assessed = ((question, self._game.rounds, self._game.step, coach), assessment)
+        return self._assessed[1] if question else None
+
+    def buttons(self, question: Question) -> list[Button]:
+        def answer(play: Play, label: str) -> Button:
+            amounts = question.amounts(play)
+            if play is Play.DOUBLE and amounts and amounts[-1] < question.stake:
+                label += f" {format_money(amounts[-1])}"
+            key_id, why = _KEY_IDS.get(play, play.value), question.refusal(play)
+            button = self._table.button(
+                key_id, label, partial(self.play, play), not why, guarded=True
+            )
+            return button.because(why)
+
+        match question.kind:
+            case Ask.PLAY:
+                answers = [answer(play, play.capitalize()) for play in HAND_PLAYS]
+            case Ask.INSURANCE:
+                full = format_money(max(question.amounts(Play.INSURE), default=0))
+                even = "Even money" * (Play.EVEN_MONEY in question.plays)
+                answers = [answer(Play.EVEN_MONEY, even), answer(Play.INSURE, f"Insure {full}")]
+            case Ask.EARLY_SURRENDER:
+                answers = [answer(Play.SURRENDER, "Surrender")]
+            case Ask.DOUBLE_BEHIND:
+                answers = [answer(Play.DOUBLE, f"Match {format_money(question.stake)}")]
+            case Ask.SPLIT_BEHIND:
+                first, second = map(card_text, question.cards)
+                answers = [
+                    answer(Play.SPLIT, f"Match {format_money(question.stake)}"),
+                    answer(Play.RIDE_SECOND, f"Ride {second}"),
+                    answer(Play.RIDE_FIRST, f"Ride {first}"),
+                ]
+        if Play.DECLINE in question.plays:
+            answers.append(answer(Play.DECLINE, "No"))
+        play = Play.INSURE if question.kind is Ask.INSURANCE else Play.DOUBLE
+        for_less = play in question.plays and len(question.amounts(play)) > 1
+        label = ("Insure for less" if play is Play.INSURE else "For less") * for_less
+        button, coached = self._table.button, self._mode != "off"
+        return [
+            *answers,
+            button("amount", label, partial(self._type_amount, question, play), for_less, spare=4),
+            button(
+                "hint", "Hint" * coached, partial(self._show, lines.hint_line), coached, spare=1
+            ),
+            button(
+                "values",
+                "Values" * coached,
+                partial(self._show, lines.values_line),
+                coached,
+                spare=5,
+            ),
+        ]
+
+    def review_button(self) -> Button:
+        """Between rounds, the values behind the last decision."""
+        last = self._last if self._mode != "off" else None
+        return self._table.button(
+            "values", "", partial(self._tell, lines.values_line, last), bool(last)
+        )
+
+    def _show(self, line: Callable[..., Any]) -> None:
+        if not (assessment := self.assessment()):
+            raise BlackjackError("too few cards are left for the coach to say")
+        self._tell(line, assessment)
+
+    def _tell(self, line: Callable[..., Any], subject: object) -> None:
+        self._table.line.tell(lambda width: line(subject, self._table.look, width))
+
+    def _type_amount(self, question: Question, play: Play) -> None:
+        from tui_blackjack.ui.dialogs import Prompt
+
+        def read(words: str) -> Cents:
+            amount = parse_money(words)
+            if why := question.refusal(play, amount):
+                raise IllegalPlay(why)
+            return amount
+
+        amounts = question.amounts(play)
+        limits = f"From {format_money(amounts[0])} to {format_money(amounts[-1])}."
+        dialog = Prompt(f"{play.capitalize()} for less", limits, read)
+        dialog.ask(self._table.app, partial(self.play, play))
+
+    def play(self, play: Play, amount: Cents | None = None) -> None:
+        table, question, assessment = self._table, self._game.question, self.assessment()
+        assert question
+        verdict = assessment.verdict(play, amount) if assessment else None
+        if (
+            verdict
+            and verdict.mistake
+            and self._mode == "before"
+            and self._warned != (play, amount)
+        ):
+            self._warned = (play, amount)
+            self._tell(lines.warning_line, verdict)
+            return
+        entry = None
+        if verdict:
+            entry = entry_of(verdict, question, self._game.step, monotonic() - self._asked_at)
+            self.graded += 1
+            self.right += not verdict.mistake
+        self._last = verdict
+        table.perform(self._game.play(play, amount, entry))
+        in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)
+        if verdict and verdict.mistake and self._mode in ("after", "before"):
+            self._tell(lines.verdict_line, verdict)
+        elif (
+            table.blackjack.settings.hand_signals
+            and in_front
+            and (sign := signal_for(play, question.rules))
+        ):
+            table.remark(f"To {play}: {sign}")

@@ -1,0 +1,91 @@
+"""The rows under the felt: the coach's line and the player's chip tray."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.widget import Widget
+
+from tui_blackjack.engine.money import DOLLAR, Cents, format_money
+from tui_blackjack.game.wagers import CHIPS
+from tui_blackjack.storage.keymap import key_label
+from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.drawing.chips import pile
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import Ink
+
+
+class Line(Widget):
+    """One quiet line. It takes a function of the width, so that it is right after a resize."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "Line { height: 1; padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }"
+
+    words: Callable[[int], Text] | None = None
+
+    def tell(self, words: Callable[[int], Text] | None) -> None:
+        if words or self.words:
+            self.words = words
+            self.refresh()
+
+    def render(self) -> Text:
+        return self.words(self.size.width) if self.words else Text()
+
+
+class Purse(NamedTuple):
+    name: str  # empty when only one person plays
+    bankroll: Cents
+    won: Cents
+    score: str
+
+
+class Tray(Canvas):
+    def __init__(
+        self,
+        purse: Callable[[], Purse],
+        chips: Callable[[], list[Button]],
+        press: Callable[[Button], None],
+    ) -> None:
+        super().__init__()
+        self._purse, self._chips, self._press = purse, chips, press
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        purse, tall = self._purse(), height >= 3
+        cents = "" if purse.bankroll % DOLLAR else ".00"
+        bankroll = text(format_money(purse.bankroll) + cents, Ink(bold=True))
+        tone = Ink("good" if purse.won > 0 else "bad" if purse.won < 0 else "muted")
+        won = format_money(purse.won, signed=True) if purse.won else "even"
+        buttons = self._chips()
+        chips = [self._chip(*each, tall) for each in zip(CHIPS, buttons, strict=True)]
+        gap = 2 if tall else 1
+        across = sum(chip.width + gap for chip in chips)
+        if tall:
+            title = text(
+                f"{purse.name}'s chips" if purse.name not in ("", "You") else "Your chips",
+                Ink("muted"),
+            )
+            money = column([title, bankroll, text(f"{won} this sitting", tone)], centred=False)
+        else:
+            room = max(width - across - bankroll.width - 3, 1)
+            name = text(fitted([purse.name], max(room - len(won) - 1, 3)), Ink("accent", bold=True))
+            result = text(fitted([f"{won} this sitting", won], room - name.width), tone)
+            money = beside([name, bankroll, result], gap=1)
+        scene = [Placed(1, 0, money)]
+        x = max((width - across) // 2, min(34, width - across), money.width + 2)
+        for chip, button in zip(chips, buttons, strict=True):
+            scene.append(Placed(x, 0, chip))
+            self.targets.append((scene[-1].region, partial(self._press, button)))
+            x += chip.width + gap
+        if len(purse.score) < width - x - 1:
+            scene.append(
+                Placed(width - len(purse.score) - 1, height // 2, text(purse.score, Ink("muted")))
+            )
+        return scene
+
+    def _chip(self, chip: Cents, button: Button, tall: bool) -> Sprite:
+        ink = Ink("accent", bold=True) if button.enabled else Ink("muted/background/35")
+        key = text(key_label(button.keys[0]), ink)
+        disc = pile(chip, self.look, 12, tall)
+        return overlay([Placed(0, disc.height // 2, key), Placed(key.width + tall, 0, disc)])
