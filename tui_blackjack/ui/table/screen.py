@@ -13,6 +13,7 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.game.coaching import Coach
 from tui_blackjack.game.game import Game
+from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.view import ShoeView, TableView
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.practice.seen import SeenCards
