@@ -1,24 +1,33 @@
 """The settings file. It holds only what the player has changed."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from tui_blackjack.engine.errors import Unreadable, quoted, unknown
-from tui_blackjack.engine.presets import PRESETS, Preset
+from tui_blackjack.engine.errors import Unreadable, unknown
+from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS, Preset
 from tui_blackjack.engine.rules import RULES
 from tui_blackjack.storage.keymap import ACTIONS, check_keys
 from tui_blackjack.storage.paths import settings_file
 from tui_blackjack.storage.preferences import PREFERENCES, Settings
 from tui_blackjack.storage.tables import find_table
-from tui_blackjack.storage.toml_files import Damaged, NotSaved, naming, read_toml, update_toml
+from tui_blackjack.storage.toml_files import (
+    Damaged,
+    NotSaved,
+    naming,
+    parse_toml,
+    tidied,
+    update_toml,
+)
 
 __all__ = ["NotSaved", "Settings", "load_settings", "read_settings", "save_settings"]
 
 FORMAT_VERSION = 1
+
+Read = TypeVar("Read")
 
 _KNOWN = ("version", "table", "rules", "keys", *PREFERENCES)
 
@@ -72,13 +81,13 @@ def save_settings(old: Settings, new: Settings) -> None:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    values = read_toml(path, missing_ok=True)
-    version = values.get("version", FORMAT_VERSION)
+    values = parse_toml(path, missing_ok=True)
+    version = next((values[key] for key in values if key.lower() == "version"), FORMAT_VERSION)
     if type(version) is not int or version < 1:
-        raise Damaged(f"version cannot be {quoted(version)}; allowed: {FORMAT_VERSION}")
+        raise Damaged(f"version must be a whole number, such as {FORMAT_VERSION}")
     if version > FORMAT_VERSION:
         raise Unreadable(f"written by a newer tui-blackjack (format {version}); upgrade to use it")
-    return values
+    return tidied(values)
 
 
 @contextmanager
@@ -100,24 +109,31 @@ def _understand(values: dict[str, Any], faults: list[str]) -> Settings:
                 raise unknown("setting", key, _KNOWN)
             if key in PREFERENCES:
                 chosen[key] = PREFERENCES[key].read(key, value)
+    table = FIRST_TABLE
     with _noting(faults):
-        chosen["keys"] = check_keys(_section(values, "keys"))
-    settings = Settings(**chosen)
-    with _noting(faults):
-        table = find_table(str(values.get("table", settings.table)))
-        settings = replace(settings, table=table.name, rules=table.rules)
-    with _noting(faults):
-        return replace(settings, rules=settings.rules.changed(_section(values, "rules")))
-    return settings
+        table = find_table(str(values.get("table", table.name)))
+    rules = _section(values, "rules", table.rules.changed, faults)
+    return Settings(table.name, rules, keys=_section(values, "keys", check_keys, faults), **chosen)
 
 
-def _section(values: dict[str, Any], name: str) -> dict[str, Any]:
+def _section(
+    values: dict[str, Any], name: str, read: Callable[[dict[str, Any]], Read], faults: list[str]
+) -> Read:
     section = values.get(name, {})
     if not isinstance(section, dict):
-        raise Unreadable(f"{name} must be a section, below a line that says [{name}]")
-    for key in section.keys() & {"table", *PREFERENCES} - ACTIONS.keys():
-        raise Unreadable(f"{key} belongs above the line that says [{name}]")
-    return section
+        faults.append(f"{name} must be a section, below a line that says [{name}]")
+        return read({})
+    # Whole first, since two swapped keys are sound only together.
+    with suppress(Unreadable):
+        return read(section)
+    sound: dict[str, Any] = {}
+    for key, value in section.items():
+        with _noting(faults):
+            if key in _KNOWN and key not in ACTIONS:
+                raise Unreadable(f"{key} belongs above the line that says [{name}]")
+            read(sound | {key: value})
+            sound[key] = value
+    return read(sound)
 
 
 def _with_files_that_load(settings: Settings, faults: list[str]) -> Settings:

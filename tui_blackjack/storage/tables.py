@@ -89,13 +89,13 @@ def current_table(settings: "Settings") -> Preset:
 
 def own_table_titled(title: str) -> Preset | None:
     """The table that saving under this title would replace."""
-    wanted = folded(_checked_title(title))
+    wanted = folded(checked_title(title))
     return next((t for t in own_tables([]).values() if folded(t.title) == wanted), None)
 
 
 def save_table(title: str, rules: Rules) -> Preset:
     """Keep rules as one's own table, replacing the one of that title if there is one."""
-    title = _checked_title(title)
+    title = checked_title(title)
     existing = own_table_titled(title)
     path = _file_of(existing.name) if existing else _free_file(title)
     # Every rule is written, so that the file reads as a whole placard to whoever is sent it.
@@ -104,7 +104,7 @@ def save_table(title: str, rules: Rules) -> Preset:
 
 
 def rename_table(name: str, title: str) -> Preset:
-    title = _checked_title(title)
+    title = checked_title(title)
     other = own_table_titled(title)
     if other and other.name != name:
         raise Unreadable(f"You already have a table called {quoted(other.title)}.")
@@ -122,7 +122,7 @@ def delete_table(name: str) -> None:
         path.unlink()
 
 
-def _checked_title(title: str) -> str:
+def checked_title(title: str) -> str:
     title = one_line("The name", title)
     if not title:
         raise Unreadable("A table needs a name.")

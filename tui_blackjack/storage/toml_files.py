@@ -77,11 +77,15 @@ def files_in(folder: Path) -> dict[str, Path]:
     }
 
 
-def read_toml(path: Path, *, missing_ok: bool = False) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
     """A file's values under lower-case keys. Wrap the call in `naming`."""
+    return tidied(parse_toml(path))
+
+
+def parse_toml(path: Path, *, missing_ok: bool = False) -> dict[str, Any]:
     text = _read_text(path, missing_ok)
     try:
-        return _plain(tomllib.loads(text))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise Damaged(_syntax_advice(str(error), text)) from None
     except RecursionError:
@@ -129,14 +133,15 @@ def _syntax_advice(message: str, text: str) -> str:
     return f'not valid TOML: {message}: {quoted(line.strip())}; a line reads like key = "text"'
 
 
-def _plain(values: Mapping[str, Any], *, section: bool = False) -> dict[str, Any]:
+def tidied(values: Mapping[str, Any], *, section: bool = False) -> dict[str, Any]:
+    """The same under lower-case keys. Anything deeper than a list in a section is refused."""
     result: dict[str, Any] = {}
     for written, value in values.items():
         key = plain_key(written)
         if key in result:
             raise Unreadable(f"{quoted(key)} is given twice")
         if isinstance(value, dict) and not section:
-            value = _plain(value, section=True)
+            value = tidied(value, section=True)
         elif isinstance(value, dict) or (
             isinstance(value, list) and any(isinstance(each, list | dict) for each in value)
         ):
