@@ -33,7 +33,7 @@ ACTIONS = {
     "values": Action(("v",), "Values", PLAYING | OFFERS),
     "insure": Action(("i",), "Insure", OFFERS),
     "even_money": Action(("e",), "Even money", OFFERS),
-    "decline": Action(("n",), "No", OFFERS),
+    "decline": Action(("n",), "No", BETTING | OFFERS),
     "deal": Action(("enter", "space"), "Deal", BETTING),
     "chip_1": Action(("1",), "$1 chip", BETTING),
     "chip_5": Action(("2",), "$5 chip", BETTING),

@@ -1,7 +1,7 @@
 """Keys as buttons: one list gives both the bar that shows them and what a press does."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from textual import events
@@ -23,10 +23,8 @@ class Button:
     spare: int = 0  # in a narrow bar, the highest go first; 0 never goes
     right: bool = False  # at the bar's right end
     guarded: bool = False  # a held or early key must not press it
+    quiet: bool = False  # shown above the bar, while the coach has nothing to say
     why_not: str | None = None
-
-    def because(self, why_not: str | None) -> "Button":
-        return replace(self, why_not=why_not)
 
 
 def pressed_key(event: events.Key) -> str:
@@ -43,6 +41,8 @@ def button_for(key: str, buttons: Iterable[Button]) -> Button | None:
 class KeyBar(Canvas):
     """Shows each key and whether it applies. Everything on it can be clicked."""
 
+    QUIET = False
+
     def __init__(
         self,
         buttons: Callable[[], Sequence[Button]],
@@ -53,15 +53,17 @@ class KeyBar(Canvas):
         self._press = press or (lambda button: button.enabled and button.action())
 
     def scene(self, width: int, height: int) -> list[Placed]:
-        shown = [button for button in self._buttons() if button.label]
+        shown = [
+            button for button in self._buttons() if button.label and button.quiet == self.QUIET
+        ]
         while True:
             sprites = [self._sprite(button) for button in shown]
             free = width - 1 - sum(sprite.width for sprite in sprites)
             spares = [button for button in shown if button.spare]
-            if free >= len(shown) or not spares:
+            if free >= 2 * len(shown) - 1 or not spares:
                 break
             shown.remove(max(reversed(spares), key=lambda button: button.spare))
-        gap = 2 if free >= 2 * len(shown) else 1
+        gap = 3 if free >= 4 * len(shown) else 2 if free >= 2 * len(shown) - 1 else 1
         on_right = sum(s.width + gap for b, s in zip(shown, sprites, strict=True) if b.right)
         ends = {False: 1, True: width - 1 - on_right + gap}
         scene = []
@@ -73,17 +75,15 @@ class KeyBar(Canvas):
 
     def _sprite(self, button: Button) -> Sprite:
         key = _SHORT_NAMES.get(button.keys[0]) or key_label(button.keys[0])
-        if not button.enabled:
-            # Brackets say "not now" where there is no colour to say it.
-            faint = Ink("muted/background/35")
-            cap = (
-                text(f"({key})", faint)
-                if self.look.ansi
-                else text(f" {key} ", faint._replace(bg="surface"))
+        faint = Ink("muted/background/35")
+        if button.right or button.quiet:
+            cap, label = (
+                text(key, Ink("accent", bold=True) if button.enabled else faint),
+                Ink("muted"),
             )
-            return beside([cap, text(button.label, faint)], gap=1)
-        if button.right:
-            key_ink, label = Ink("accent", "surface", bold=True), Ink("muted")
+        elif button.enabled:
+            cap, label = text(f" {key} ", Ink("auto", "accent", bold=True)), Ink("text")
         else:
-            key_ink, label = Ink("auto", "accent", bold=True), Ink("text")
-        return beside([text(f" {key} ", key_ink), text(button.label, label)], gap=1)
+            # Brackets say "not now" where there is no colour to say it.
+            cap = text(f"({key})" if self.look.ansi else f" {key} ", faint._replace(bg="surface"))
+        return beside([cap, text(button.label, label if button.enabled else faint)], gap=1)

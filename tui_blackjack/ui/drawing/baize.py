@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from tui_blackjack.ui.drawing.sprite import Cell
+from tui_blackjack.ui.drawing.sprite import RISING, Cell
 from tui_blackjack.ui.look import Ink, Look
 
 _ROUNDNESS = 2.5  # 2 is an ellipse; a little squarer leaves room for the outer boxes
 _SHADES = 25
-_RISING, _WIDENING = " ▁▂▃▄▅▆▇█", " ▏▎▍▌▋▊▉█"
+_WIDENING = " ▏▎▍▌▋▊▉█"
 
 
 class Curve(NamedTuple):
@@ -76,7 +76,7 @@ def _cells(eighths: int, steep: bool, inside: str, outside: str, blocks: bool) -
         cell = ("▒" if role == "rail" and not blocks else " ", Ink("rail", role))
         return cell, cell
     if not steep:
-        cell = (_RISING[8 - eighths], Ink(outside, inside))
+        cell = (RISING[8 - eighths], Ink(outside, inside))
         return cell, cell
     return (_WIDENING[8 - eighths], Ink(outside, inside)), (
         _WIDENING[eighths],

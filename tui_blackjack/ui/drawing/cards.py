@@ -1,11 +1,11 @@
-"""Cards, in four sizes. They are painted with cell backgrounds, since block glyphs leave seams."""
+"""Cards, in five sizes. They are painted with cell backgrounds, since block glyphs leave seams."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, overlay, picture, text
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, overlay, picture, text
 from tui_blackjack.ui.look import Ink, Look
 
 
@@ -16,10 +16,11 @@ class CardSize(NamedTuple):
 
 
 TINY = CardSize(3, 1, 3)
+SHORT = CardSize(4, 2, 3)
 SMALL = CardSize(4, 3, 3)
 MEDIUM = CardSize(7, 5, 3)
-LARGE = CardSize(11, 7, 4)
-SIZES = (LARGE, MEDIUM, SMALL, TINY)
+LARGE = CardSize(11, 7, 3)
+SIZES = (LARGE, MEDIUM, SMALL, SHORT, TINY)
 
 # fmt: off
 _PIPS = {
@@ -54,9 +55,8 @@ def card_sprite(card: Card | None, size: CardSize, look: Look, covered: bool = F
     width, height, _ = size
     # The line down the left edge keeps a 10 from running into the next card.
     edge = Ink("card_shade/spades/35" if not look.ansi else "spades", paper)
-    if height == 1:
-        line = [Placed(0, 0, text("▏", edge))] if len(rank) == 1 else []
-        return overlay([Placed(0, 0, text(f"{rank}{suit}".rjust(width), ink)), *line])
+    if size is TINY:
+        return beside([text("▏", edge), text(rank + suit, ink)])
     parts = [
         Placed(0, 0, picture(["▏".ljust(width)] * height, edge)),
         Placed(1, 0, text(rank, ink)),
@@ -66,8 +66,6 @@ def card_sprite(card: Card | None, size: CardSize, look: Look, covered: bool = F
         parts.append(Placed(width - 1, height - 1, text(suit, ink._replace(bold=False))))
     elif height > 2:
         parts.append(Placed(width - 1 - len(rank), height - 1, text(rank, ink)))
-        if height > 3:
-            parts.append(Placed(width - 2, height - 2, text(suit, ink)))
         parts += _face(card, size, ink)
     return overlay(parts)
 
@@ -77,8 +75,8 @@ def _face(card: Card, size: CardSize, ink: Ink) -> list[Placed]:
     if size is not LARGE:
         return [Placed(size.width // 2, size.height // 2, text(suit, ink))]
     if card.rank not in _PIPS:
-        frame = ["╭─╮", f"│{suit}│", f"│{card.rank}│", f"│{suit}│", "╰─╯"]
-        return [Placed(4, 1, picture(frame, ink))]
+        frame = ["╭───╮", f"│{suit}  │", f"│ {card.rank} │", f"│  {suit}│", "╰───╯"]
+        return [Placed(3, 1, picture(frame, ink))]
     rows = enumerate(_PIPS[card.rank], 1)
     return [Placed(4, y, text(pips.replace("x", suit), ink)) for y, pips in rows if pips]
 
@@ -97,21 +95,17 @@ def fan(
     cards: tuple[Card | None, ...], size: CardSize, look: Look, width: int, doubled: bool = False
 ) -> Sprite:
     """Overlapping cards, in as many rows as `width` needs. A double's card lies sideways."""
-    across = max((width - size.width) // size.step + 1, 1)
-    drop = min(size.height, 2)
-    parts = []
+    parts, x, y = [], 0, 0
     for place, card in enumerate(cards):
-        row, position = divmod(place, across)
         last = place == len(cards) - 1
-        x, y, shape = position * size.step, row * drop, size
-        if last and doubled and size is not TINY:
-            sideways = CardSize(
-                size.width + 2, size.height - (1 if size is SMALL else 2), size.step
-            )
-            if x + sideways.width <= width:
-                y, shape = y + 1, sideways
-        covered = position % 2 == 1 if size is TINY else not last
-        parts.append(Placed(x, y, card_sprite(card, shape, look, covered)))
+        sprite = card_sprite(card, size, look, covered=place % 2 == 1 if size is TINY else not last)
+        if x and x + sprite.width > width:
+            x, y = 0, y + min(size.height, 2)
+        if last and doubled and size.height > 2 and x + size.width + 2 <= width:
+            sideways = CardSize(size.width + 2, max(size.height - 2, 2), size.step)
+            sprite, y = card_sprite(card, sideways, look), y + 1
+        parts.append(Placed(x, y, sprite))
+        x += sprite.width if size is TINY else size.step
     return overlay(parts)
 
 

@@ -1,10 +1,19 @@
 """Chips: round where there are three rows for them, and seen edge-on where there is one."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.game.wagers import CHIPS, chips_for
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, overlay, text
+from tui_blackjack.ui.drawing.sprite import (
+    BENEATH,
+    RISING,
+    Sprite,
+    beside,
+    column,
+    text,
+)
 from tui_blackjack.ui.look import Ink, Look
 
 
@@ -28,66 +37,58 @@ def _spots(role: str) -> str:
     return "card_back" if role == "chip_1" else "card"
 
 
-def _flat(label: str, role: str, look: Look) -> Sprite:
+def _flat(label: str, role: str) -> Sprite:
     face = text(label, Ink("auto", role, bold=True))
-    if not look.blocks:
-        return text(f"({label})", Ink("auto", role, bold=True))
     rim = text("┇", Ink(_spots(role), role))
     return beside([text("▐", Ink(role)), rim, face, rim, text("▌", Ink(role))])
 
 
-def _round(label: str, role: str) -> Sprite:
-    """Half-blocks make six rows of square dots, enough for a disc with marks on its rim."""
+def _round(label: str, role: str, beneath: Sequence[str]) -> Sprite:
+    """A disc with four marks on its rim. The chips `beneath` show as crescents at its right."""
     label = label.center(len(label) | 1).center(3)
-    body, spot, solid = Ink(role), Ink(_spots(role), role), Ink("auto", role, bold=True)
-    run = text(" " * (len(label) // 2), solid)
+    face, spot = Ink("auto", role, bold=True), Ink(_spots(role), role)
+    run = text(" " * (len(label) // 2), face)
+    discs = [role, *beneath]
 
-    def cap(outer: str, mark: str) -> Sprite:
-        side = text(outer, body)
-        return beside([side, run, text(mark, spot), run, side])
+    def cap(upper: bool) -> Sprite:
+        def edge(eighths: int, inside: str, outside: str = BENEATH) -> Sprite:
+            # Unicode's eighths all rise from the bottom, so the lower cap is drawn in negative.
+            if upper:
+                return text(RISING[eighths], Ink(inside, outside))
+            return text(RISING[8 - eighths], Ink(outside, inside))
 
-    left, right = text("▌ ", spot), text(" ▐", spot)
-    return column([cap("▄", "▀"), beside([left, text(label, solid), right]), cap("▀", "▄")])
+        crescents = [edge(6, inside, outside) for inside, outside in pairwise([*discs, BENEATH])]
+        mark = edge(5, role, _spots(role))
+        return beside(
+            [edge(2, role), edge(6, role), run, mark, run, *crescents, edge(2, discs[-1])]
+        )
+
+    rims = [text(" ", Ink(bg=each)) for each in beneath]
+    middle = beside(
+        [
+            text("▊ ", spot),
+            text(label, face),
+            text(" ", face),
+            text("▎", Ink(role, _spots(role))),
+            *rims,
+        ]
+    )
+    return column([cap(upper=True), middle, cap(upper=False)])
 
 
 @lru_cache(maxsize=512)
 def pile(amount: Cents, look: Look, width: int, tall: bool = False) -> Sprite:
-    """A bet: its largest chip on top, bearing the total, and the rims of the rest behind it."""
-    chips = chips_for(amount) or [CHIPS[0]]
-    role, label = chip_role(chips[0]), short_money(amount, max(width - 2, 3))
-    if not look.blocks or len(label) + 4 > width:
+    """A bet: its largest chip on top, bearing the total, and the rims of others behind it."""
+    top, *rest = chips_for(amount) or [CHIPS[0]]
+    role, label = chip_role(top), short_money(amount, max(width - 2, 3))
+    if not look.blocks or len(label) + 5 > width:
         return text(f"({label})", Ink("auto", role, bold=True))
-    top = _round(label, role) if tall else _flat(label, role, look)
-    rest = chips[1:]
-    shown = (list(dict.fromkeys(rest)) if len(rest) > 3 else rest)[: min(width - top.width, 3)]
     if not tall:
-        rims = [text("▌", Ink(chip_role(chip))) for chip in shown]
-        return beside([top, *rims])
-    beneath = [
-        Placed(depth, 0, _rim(top.width, chip_role(chip), depth))
-        for depth, chip in enumerate(shown, 1)
-    ]
-    return _stacked([*reversed(beneath), Placed(0, 0, top)])
-
-
-def _rim(width: int, role: str, depth: int) -> Sprite:
-    ink = Ink(f"{role}/#000000/{25 if depth % 2 else 10}")
-    caps = (f"{end}{'█' * (width - 4)}{end}" for end in "▄▀")
-    top, bottom = (text(cap, ink) for cap in caps)
-    return column([top, text("█" * width, ink), bottom])
-
-
-def _stacked(discs: list[Placed]) -> Sprite:
-    """As `overlay`, but a disc's half-filled corner shows the disc beneath it, not the felt."""
-    rows = [list(row) for row in overlay(discs[:1]).rows]
-    for x, _, disc in discs[1:]:
-        for row, cells in zip(rows, disc.rows, strict=True):
-            for place, cell in enumerate(cells, x):
-                under = row[place]
-                if cell and not cell[1].bg and under and under[0] == "█":
-                    cell = (cell[0], cell[1]._replace(bg=under[1].fg))
-                row[place] = cell or under
-    return Sprite(len(rows[0]), rows)
+        return _flat(label, role)
+    room = min(width - len(label) - 5, 3)
+    shown = (list(dict.fromkeys(rest)) if len(rest) > 3 else rest)[:room]
+    shaded = [f"{chip_role(chip)}/#000000/{(30, 10)[i % 2]}" for i, chip in enumerate(shown)]
+    return _round(label, role, shaded)
 
 
 def rack(look: Look, stacks: int) -> Sprite:

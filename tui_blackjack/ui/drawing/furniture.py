@@ -8,7 +8,7 @@ from tui_blackjack.engine.rules import RULES, Rules
 from tui_blackjack.engine.shoe import shoe_size
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import shown
-from tui_blackjack.ui.drawing.cards import SIZES, SMALL, TINY, card_sprite, fan, spread
+from tui_blackjack.ui.drawing.cards import SHORT, SIZES, SMALL, card_sprite, fan, spread
 from tui_blackjack.ui.drawing.hands import result_ink
 from tui_blackjack.ui.drawing.plan import Plan
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
@@ -69,12 +69,7 @@ def small_print(view: TableView, plan: Plan) -> list[Placed]:
     if rules.dealer_wins_ties:
         wordings = [f"Dealer {dealer} and wins ties"]
     lines = [centred(text(fitted(wordings, region.width), _PRINT), region)]
-    if view.notice:
-        notice = text(
-            f" {fitted([view.notice], region.width - 2)} ", Ink("auto", "card", bold=True)
-        )
-        lines.append(centred(notice, region, 1))
-    if rules.insurance and not (view.notice and region.height == 2):
+    if rules.insurance:
         words = " INSURANCE PAYS 2 TO 1 "
         arm = "─" * ((region.width - len(words)) // 2 - 1)
         line = text(f"╰{arm}{words}{arm}╯", Ink("felt_accent"))
@@ -90,11 +85,17 @@ def banner(view: TableView, plan: Plan) -> Placed:
     )
 
 
+def shoe_notice(view: TableView, plan: Plan) -> Placed:
+    words = fitted([view.notice], plan.notice.width - 2)
+    sprite = text(f" {words} " if words else "", Ink("auto", "accent"))
+    return Placed(plan.notice.right - sprite.width, plan.notice.y, sprite)
+
+
 def discard_tray(view: TableView, plan: Plan) -> Placed:
     region = plan.discards
     width = region.width - 4
     filled = _cells_for(view.shoe.discards, view.rules, width)
-    row = beside([text("▌" * filled, _CARD_EDGES), text("·" * (width - filled), _EMPTY)])
+    row = beside([text("▎" * filled, _CARD_EDGES), text("·" * (width - filled), _EMPTY)])
     lines = [text("DISCARDS", _PRINT), *[row] * min(region.height - 1, 2)]
     return Placed(region.x, region.y, column(lines, centred=False))
 
@@ -130,19 +131,19 @@ def _shoe_row(view: TableView, width: int) -> Sprite:
     """Cards leave at the left, so the cut card creeps toward that end."""
     filled = _cells_for(view.shoe.left, view.rules, width)
     parts = [
-        Placed(0, 0, text("▌" * filled, _CARD_EDGES)),
+        Placed(0, 0, text("▎" * filled, _CARD_EDGES)),
         Placed(filled, 0, text("·" * (width - filled), _EMPTY)),
     ]
     until = view.shoe.until_cut_card
     if until is not None and until >= 0:
         place = min(_cells_for(until, view.rules, width), max(filled - 1, 0))
-        parts.append(Placed(place, 0, text("┃", Ink("auto", "accent"))))
+        parts.append(Placed(place, 0, text("│", Ink("accent", "accent"))))
     return overlay(parts)
 
 
 def _deck_in_hand(view: TableView, region: Region, look: Look) -> Sprite:
     thickness = _cells_for(view.shoe.left, view.rules, 4)
-    size = SMALL if region.height >= SMALL.height else TINY._replace(width=4, height=2)
+    size = SMALL if region.height >= SMALL.height else SHORT
     edges = column([text("▌" * thickness, Ink("card"))] * size.height)
     label = column([text("IN HAND", _PRINT), text(f"{view.shoe.left} left", _PRINT)], centred=False)
     return beside([label, beside([card_sprite(None, size, look), edges])], gap=0)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.game.view import HandView, TableView
 from tui_blackjack.game.wording import shown, why
-from tui_blackjack.ui.drawing.cards import SIZES, TINY, CardSize, fan
+from tui_blackjack.ui.drawing.cards import SHORT, SIZES, TINY, CardSize, fan
 from tui_blackjack.ui.drawing.chips import pile, short_money
-from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, fitted, text
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
 from tui_blackjack.ui.look import Ink, Look
 
 _ACTIVE = Ink("auto", "accent", bold=True)
@@ -36,17 +36,22 @@ class Hands:
         if len(self._hands) == 1:
             for size in sizes:
                 for width in (3 * lane, lane):
-                    yield Form(column([self._fan(0, size, width), self.tag(0, lane)]))
+                    yield Form(self._tagged(0, size, width, lane))
         else:
-            for size in sizes[:-1]:
+            for size in sizes[:-2]:
                 yield Form(self._side_by_side(size, lane))
-            for width in (3 * lane, 2 * lane, lane):
+                yield Form(column([self._tagged(i, size, 3 * lane, lane) for i in self._places]))
+            yield Form(column([self._tagged(i, SHORT, 3 * lane, lane) for i in self._places]))
+            for width in (3 * lane, lane + 7, lane + 4, lane):
                 yield Form(column([self._row(i, width) for i in self._places], centred=False))
             if self.active is not None:
                 for width in (2 * lane, lane):
                     lines = [self._row(i, width, cards=i == self.active) for i in self._places]
                     yield Form(column(lines, centred=False))
         yield Form(self._totals(lane, rows), whole=self.active is None)
+
+    def _tagged(self, place: int, size: CardSize, width: int, lane: int) -> Sprite:
+        return column([self._fan(place, size, width), self.tag(place, lane - 1)])
 
     def on_stage(self, width: int) -> Sprite:
         """The active hand alone, for the middle of the table."""
@@ -82,8 +87,9 @@ class Hands:
         if not cards:
             return label
         if width - label.width < 2 * TINY.step:
-            return column([self._fan(place, TINY, width), label], centred=False)
-        return beside([label, self._fan(place, TINY, width - label.width)])
+            return column([label, self._fan(place, TINY, width)], centred=False)
+        row = self._fan(place, TINY, width - label.width)
+        return overlay([Placed(0, 0, label), Placed(label.width, 0, row)])
 
     def _label(self, place: int) -> Sprite:
         """Four cells: a mark for the turn or the result, and the total."""
@@ -95,7 +101,7 @@ class Hands:
         if result:
             mark = "+" if result.net > 0 else "-" if result.net < 0 else "="
             return text(f"{mark}{total:>3}", result_ink(result.net))
-        return text(f"{'×' if hand.doubled else ' '}{total:>3}", Ink("badge_text", "badge", True))
+        return text(f"{'D' if hand.doubled else ' '}{total:>3}", Ink("badge_text", "badge", True))
 
     def _totals(self, lane: int, rows: int) -> Sprite:
         across = max(lane // 4, 1)
@@ -116,7 +122,7 @@ class Hands:
         result = hand.results.get(self._box.name)
         if place == self.active and not result:
             totals = self._total_words(hand)
-            wordings = [f"▶ {words} ◀" for words in totals] + [f"▶{totals[-1]}"]
+            wordings = [f"▶{gap}{words}{gap}◀" for words in totals for gap in (" ", "")]
             return text(fitted(wordings, width), _ACTIVE)
         if result:
             wordings, ink = (

@@ -61,6 +61,7 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
         furniture.centred(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
         furniture.discard_tray(view, plan),
         furniture.shoe(view, plan, look),
+        furniture.shoe_notice(view, plan),
         furniture.pays_line(view.rules, plan),
         furniture.banner(view, plan),
         *middle,
@@ -89,7 +90,7 @@ class _Box:
         self._number, self._layout = number, layout
         self._lane = layout.plan.lanes[number]
         self._floor = layout.seats[number].y
-        self._insurance = insurance_sprite(view.boxes[number], self._lane.width)
+        self._insurance = insurance_sprite(view.boxes[number], self._lane.width - 1)
         self._too_large: list[Form] = []
 
     def _place(self, form: Form) -> Placed:
@@ -115,7 +116,7 @@ class _Box:
         for form in self._too_large:
             x, y, sprite = self._place(form)
             slack = max(sprite.width - self._lane.width + 1, 0) // 2 + 1
-            for lift in range(4):
+            for lift in range(2):
                 reach = curve.reach(self._floor - lift - 1)
                 for shift in sorted(range(-slack, slack + 1), key=abs):
                     region = Region(x + shift, y - lift, sprite.width, sprite.height)

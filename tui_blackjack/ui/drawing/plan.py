@@ -14,6 +14,7 @@ class Plan(NamedTuple):
     dealer: Region
     discards: Region
     shoe: Region
+    notice: Region  # on the rail above the shoe
     pays: Region  # the one row of BLACKJACK PAYS
     stage: Region  # the small print, or the active hand if it has outgrown its box
     banner: Region
@@ -33,11 +34,13 @@ def plan_for(width: int, height: int, boxes: int) -> Plan:
         return Region((width - across) // 2, y, across, down)
 
     dealer = centred(1 + air, width - 2 * (margin + corner), cards.height)
-    pays = centred(dealer.bottom + air, min(width // 2, 72), 1)
+    pays = centred(dealer.bottom + max(air, height >= 20), min(width // 2, 72), 1)
     stage = centred(pays.bottom, pays.width + 2 * air, 2 + air // 2)
-    banner = centred(stage.bottom + (height >= 22 + 6 * air), min(width * 5 // 8, 100), 1)
-    discards = Region(margin, 1 + air // 2 + (air == 1), corner, 2 + air)
+    banner = centred(stage.bottom + (height >= 23 + 5 * air), min(width * 5 // 8, 100), 1)
+    discards = Region(margin, 1 + air // 2, corner, 2 + air)
     shoe = discards.translate((width - 2 * margin - corner, 0))
+    notice = Region(width // 2 + 10 + 8 * (air > 0), 0, 0, 1)
+    notice = notice._replace(width=shoe.right - notice.x)
     furniture = (dealer, pays, stage, banner, discards, shoe)
 
     usable = 2 * int(curve.reach(height * 0.3)) + 1
@@ -51,5 +54,6 @@ def plan_for(width: int, height: int, boxes: int) -> Plan:
         bottom = min(int(curve.depth(curve.middle + outward) + 0.3 - air / 2), int(curve.down))
         top = max(each.bottom for each in furniture if each.x < x + lane and x < each.right)
         bottom = max(bottom, min(top + 7, height - 1))
+        top += bottom - top > cards.height + 6
         lanes.append(Region(x, top, lane, bottom - top))
-    return Plan(cards, dealer, discards, shoe, pays, stage, banner, tuple(lanes))
+    return Plan(cards, dealer, discards, shoe, notice, pays, stage, banner, tuple(lanes))

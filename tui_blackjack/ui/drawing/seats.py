@@ -25,8 +25,8 @@ def seat_sprite(view: TableView, number: int, look: Look, lane: int, tall: bool)
     rows = [
         _behind(name, stakes.get(name), box, name == picked, look, lane) for name in behind if name
     ]
-    marked = picked == box.name or bool(view.active and view.active[0] == number)
-    return column([front, *rows, _name(box, marked, lane)])
+    active = bool(view.active and view.active[0] == number)
+    return column([front, *rows, _name(box, picked == box.name, active, lane)])
 
 
 def _stakes(view: TableView, box: BoxView) -> dict[str, Cents]:
@@ -45,8 +45,10 @@ def _circle(label: str, tall: bool) -> Sprite:
     return text(f"({label:^3})", _FAINT)
 
 
-def _name(box: BoxView, marked: bool, lane: int) -> Sprite:
-    ink = _PICKED if marked else Ink("felt_accent", bold=True) if box.own else Ink("felt_text")
+def _name(box: BoxView, picked: bool, active: bool, lane: int) -> Sprite:
+    marked = picked or active
+    ink = Ink("felt_accent", bold=True) if box.own or active else Ink("felt_text")
+    ink = _PICKED if picked else ink
     if box.name not in box.net:
         wordings = [f"▶ {box.name} ◀", f"▶{box.name}"] if marked else [box.name or " "]
         return text(fitted(wordings, lane), ink)
@@ -75,6 +77,6 @@ def insurance_sprite(box: BoxView, lane: int) -> Sprite:
     """Insurance goes in front of the cards, toward its line on the felt."""
     if not box.insurance:
         return NOTHING
-    money = short_money(sum(box.insurance.values()), lane - 2)
-    wordings = [f" insured {money} ", f" ins {money} ", f"ins {money}", f"i {money}"]
+    money = short_money(sum(box.insurance.values()), lane - 1)
+    wordings = [f" insured {money} ", f" ins {money} ", f"ins {money}", f"i {money}", f"i{money}"]
     return text(fitted(wordings, lane), Ink("auto", "chip_1", bold=True))

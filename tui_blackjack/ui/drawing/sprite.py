@@ -33,6 +33,8 @@ class Placed(NamedTuple):
 
 
 NOTHING = Sprite(0, ())
+BENEATH = ""  # as a role: the background of whatever the cell is painted over
+RISING = " ▁▂▃▄▅▆▇█"
 
 
 @lru_cache(maxsize=2048)
@@ -102,9 +104,11 @@ def paint(rows: list[list[Cell]], placed: Placed) -> None:
             width = len(row)
             for x, cell in enumerate(cells, left):
                 if cell and 0 <= x < width:
-                    row[x] = cell if cell[1].bg else (cell[0], _over(cell[1], row[x][1]))
+                    row[x] = (
+                        cell if cell[1].bg and cell[1].fg else (cell[0], _over(cell[1], row[x][1]))
+                    )
 
 
 @lru_cache(maxsize=4096)
 def _over(ink: Ink, beneath: Ink) -> Ink:
-    return Ink(ink.fg, beneath.bg, ink.bold)
+    return Ink(ink.fg or beneath.bg or "background", ink.bg or beneath.bg, ink.bold)

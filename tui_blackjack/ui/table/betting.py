@@ -21,6 +21,7 @@ class Betting:
     def __init__(self, table: "TableScreen") -> None:
         self._table, self._game = table, table.game
         self._picked: Spot | None = None
+        self._sitting_out: set[str] = set()  # broke, and said no to a rebuy
         self._quizzed_at = 0
 
     @property
@@ -29,65 +30,70 @@ class Betting:
 
     @property
     def spot(self) -> Spot:
-        """Where chips go: the picked box, or else the first of the people's own."""
+        """Where chips go: to someone who needs a rebuy, the picked box, or the first own box."""
         seats, humans = self._game.seating.seats, self._game.seating.humans
-        if self._picked and self._picked.box in seats and self._picked.bettor in humans:
-            return self._picked
-        box = min(seats, key=lambda box: (seats[box] != PLAYER, seats[box] not in humans, box))
+        broke = {name for name in humans if self._game.is_broke(name)} - self._sitting_out
+        picked = self._picked
+        if picked and picked.box in seats and picked.bettor in (broke or humans):
+            return picked
+        first_choices = (broke, [PLAYER], humans)
+        box = min(seats, key=lambda box: ([seats[box] not in each for each in first_choices], box))
         return Spot(box, seats[box] if seats[box] in humans else PLAYER)
 
     @property
-    def _needs_chips(self) -> bool:
-        return self._game.is_broke(self.spot.bettor)
+    def needs_chips(self) -> bool:
+        bettor = self.spot.bettor
+        return self._game.is_broke(bettor) and bettor not in self._sitting_out
 
-    def prompt(self) -> str:
+    def prompt(self) -> tuple[str, str]:
         game, (box, bettor) = self._game, self.spot
         who = "" if bettor == PLAYER else f"{bettor}: "
-        if self._needs_chips:
-            return f"{who}Out of chips. Buy {format_money(game.buy_in)} more?"
+        if self.needs_chips:
+            return f"{who}Out of chips. Buy {format_money(game.buy_in)} more?", "offer"
         if (front := game.seating.seats[box]) != bettor:
-            return f"{who}Add chips to bet behind {front}\nBet behind {front}"
+            return f"{who}Add chips to bet behind {front}\nBet behind {front}", ""
         deal = self._table.key_name("deal")
-        return f"{who}Place your bet, then {deal} to deal\n{who}Place your bet"
+        return f"{who}Place your bet, then {deal} to deal\n{who}Place your bet", ""
 
     def chip_buttons(self) -> list[Button]:
-        free = not self._game.round
+        button, add = self._table.button, partial(self._change, Wagers.add)
         return [
-            self._table.button(
-                f"chip_{chip // DOLLAR}", "", partial(self._change, Wagers.add, chip), free
-            )
+            button(f"chip_{chip // DOLLAR}", "", partial(add, chip), enabled=not self._game.round)
             for chip in CHIPS
         ]
 
     def buttons(self) -> list[Button]:
-        button, seating = self._table.button, self._game.seating
-        has_bet = bool(self._wagers.amount(self.spot))
-        several = len(seating.seats) > 1
-        first = button("deal", "Deal", self.deal, guarded=True)
-        if self._needs_chips and (self._picked or not any(b.amount for b in self._wagers.standing)):
-            first = button("deal", "Rebuy", self._rebuy, guarded=True)
-        return [
-            first,
+        button, seating, wagers = self._table.button, self._game.seating, self._wagers
+        quiet = partial(button, quiet=True)
+        has_bet, company = bool(wagers.amount(self.spot)), len(seating.humans) > 1
+        bots, several = bool(seating.computer_boxes), len(seating.seats) > 1
+        changed = wagers.standing != wagers.last
+        keys = [
+            button("deal", "Deal", self.deal, guarded=True),
             button("amount", "Bet", self._type_amount),
-            button("undo", "Undo", partial(self._change, Wagers.undo), has_bet, spare=2),
-            button("clear", "Clear", partial(self._change, Wagers.put, 0), has_bet),
-            button(
-                "repeat", "Last", self._repeat, self._wagers.standing != self._wagers.last, spare=3
-            ),
-            button("previous", "Box" * several, partial(self._step, 1), several, spare=4),
-            button("next", "", partial(self._step, -1), several),
-            button("bettor", "Bettor" * (len(seating.humans) > 1), self._next_bettor, spare=3),
-            button("seating", "Seats", self._arrange, spare=1),
-            button(
-                "watch",
-                "Watch",
-                partial(self.deal, True),
-                bool(seating.computer_boxes),
-                spare=6,
-                guarded=True,
-            ),
+            button("undo", "Undo", partial(self._change, Wagers.undo), enabled=has_bet),
+            button("clear", "Clear", partial(self._change, Wagers.put, 0), enabled=has_bet),
+        ]
+        if self.needs_chips:
+            keys = [button("deal", "Rebuy", self._rebuy, guarded=True)]
+            keys += [button("decline", "Sit out", self._sit_out)] * company
+        return [
+            *keys,
+            quiet("seating", "Seats", self._arrange),
+            quiet("previous", "Box" * several, partial(self._step, 1), enabled=several, spare=4),
+            quiet("next", "", partial(self._step, -1), enabled=several),
+            quiet("bettor", "Bettor" * company, self._next_bettor, enabled=company, spare=2),
+            quiet("repeat", "Last bet" * changed, self._repeat, enabled=changed),
+            quiet("watch", "Watch" * bots, self._watch, enabled=bots, spare=5, guarded=True),
             *self.chip_buttons(),
         ]
+
+    def _watch(self) -> None:
+        self.deal(watching=True)
+
+    def _sit_out(self) -> None:
+        self._sitting_out.add(self.spot.bettor)
+        self._table.ask()
 
     def _change(self, change: Callable[..., None], *amount: int) -> None:
         change(self._wagers, self.spot, *amount)
@@ -127,6 +133,7 @@ class Betting:
             self._reseat(seating)
         front = seating.seats[box]
         self._picked = Spot(box, front if front in seating.humans else self.spot.bettor)
+        self._sitting_out.discard(self._picked.bettor)
         self._table.ask()
 
     def _step(self, step: int) -> None:

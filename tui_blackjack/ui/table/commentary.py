@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.cards import ACE
 from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play
@@ -11,6 +12,7 @@ from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import shown, signal_for, why
 from tui_blackjack.storage.state import PLAYER
 
+SHUFFLE_NEXT = "Cut card: shuffle next"
 _DEEDS = {
     Play.HIT: ("hit", "hits"),
     Play.STAND: ("stand", "stands"),
@@ -50,9 +52,19 @@ def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
     return None
 
 
-def prompt(question: Question, view: TableView, company: bool, totals: bool) -> str:
-    """`company` is whether other people share the keyboard."""
-    who = f"{question.bettor}: " if company and question.bettor != PLAYER else ""
+def prompt(question: Question, view: TableView, company: bool, totals: bool) -> tuple[str, str]:
+    """The question and its tone. `company` is whether other people share the keyboard."""
+    if question.kind is not Ask.PLAY:
+        return _offer(question, view, company), "offer"
+    whose = "Your" if question.bettor == PLAYER else f"{question.bettor}'s"
+    hand = f", hand {question.hand + 1} of {question.hands}" if question.hands > 1 else ""
+    upcard = "an ace" if question.upcard.value == ACE else str(question.upcard.value)
+    facing = f": {total_of(question.cards)} against {upcard}" if totals else ""
+    return f"{whose} turn{hand}{facing}\n{whose} turn{facing}\n{whose} turn", ""
+
+
+def _offer(question: Question, view: TableView, company: bool) -> str:
+    who = f"{question.bettor}: " if company else ""
     front = view.boxes[question.box].name
     where = f" behind {front}" if front != question.bettor else ""
     match question.kind:
@@ -64,13 +76,7 @@ def prompt(question: Question, view: TableView, company: bool, totals: bool) -> 
             return f"{who}Surrender before the dealer peeks?\n{who}Surrender early?"
         case Ask.DOUBLE_BEHIND:
             return f"{who}Match the double{where}?\n{who}Match the double?"
-        case Ask.SPLIT_BEHIND:
-            return f"{who}Match the split{where}, or ride one hand?\n{who}Match the split?"
-    whose = "Your" if question.bettor == PLAYER else f"{question.bettor}'s"
-    hand = f", hand {question.hand + 1} of {question.hands}" if question.hands > 1 else ""
-    upcard = "an ace" if question.upcard.value == 1 else str(question.upcard.value)
-    facing = f": {total_of(question.cards)} against {upcard}" if totals else ""
-    return f"{whose} turn{hand}{facing}\n{whose} turn{facing}\n{whose} turn"
+    return f"{who}Match the split{where}, or ride one hand?\n{who}Match the split?"
 
 
 def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """In a round: the answers that are open, and what the coach has to say about them."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
@@ -25,7 +26,8 @@ _KEY_IDS = {Play.EVEN_MONEY: "even_money", Play.RIDE_FIRST: "next", Play.RIDE_SE
 class Deciding:
     def __init__(self, table: "TableScreen") -> None:
         self._table, self._game = table, table.game
-        self.right = self.graded = 0
+        self._right: Counter[str] = Counter()
+        self._graded: Counter[str] = Counter()
         self._assessed: tuple[object, Assessment | None] = (None, None)
         self._asked_at = monotonic()
         self._warned: tuple[Play, Cents | None] | None = None
@@ -37,6 +39,10 @@ class Deciding:
 
     def begin(self) -> None:
         self._asked_at, self._warned = monotonic(), None
+
+    def forget(self) -> None:
+        """No advice outlasts the settings that it was given under."""
+        self._last = self._warned = None
 
     def assessment(self) -> Assessment | None:
         """None if there is nothing to decide, or too few cards are left to say."""
@@ -50,15 +56,15 @@ class Deciding:
         return self._assessed[1] if question else None
 
     def buttons(self, question: Question) -> list[Button]:
+        button = self._table.button
+
         def answer(play: Play, label: str) -> Button:
             amounts = question.amounts(play)
             if play is Play.DOUBLE and amounts and amounts[-1] < question.stake:
                 label += f" {format_money(amounts[-1])}"
             key_id, why = _KEY_IDS.get(play, play.value), question.refusal(play)
-            button = self._table.button(
-                key_id, label, partial(self.play, play), not why, guarded=True
-            )
-            return button.because(why)
+            action = partial(self.play, play)
+            return button(key_id, label, action, enabled=not why, why_not=why, guarded=True)
 
         match question.kind:
             case Ask.PLAY:
@@ -82,29 +88,27 @@ class Deciding:
             answers.append(answer(Play.DECLINE, "No"))
         play = Play.INSURE if question.kind is Ask.INSURANCE else Play.DOUBLE
         for_less = play in question.plays and len(question.amounts(play)) > 1
-        label = ("Insure for less" if play is Play.INSURE else "For less") * for_less
-        button, coached = self._table.button, self._mode != "off"
+        less = f"{play.capitalize()} for less" * for_less
+        coached, type_amount = self._mode != "off", partial(self._type_amount, question, play)
+        hint = partial(self._show, lines.hint_line)
         return [
             *answers,
-            button("amount", label, partial(self._type_amount, question, play), for_less, spare=4),
-            button(
-                "hint", "Hint" * coached, partial(self._show, lines.hint_line), coached, spare=1
-            ),
-            button(
-                "values",
-                "Values" * coached,
-                partial(self._show, lines.values_line),
-                coached,
-                spare=5,
-            ),
+            button("amount", less, type_amount, enabled=for_less, quiet=True),
+            button("hint", "Hint" * coached, hint, enabled=coached, quiet=True),
         ]
 
-    def review_button(self) -> Button:
-        """Between rounds, the values behind the last decision."""
-        last = self._last if self._mode != "off" else None
-        return self._table.button(
-            "values", "", partial(self._tell, lines.values_line, last), bool(last)
-        )
+    def values_button(self) -> Button:
+        """Each play's value for the decision that waits, or between rounds for the last one."""
+        button, coached = partial(self._table.button, "values"), self._mode != "off"
+        if self._game.question:
+            show = partial(self._show, lines.values_line)
+            return button("Values" * coached, show, enabled=coached, quiet=True)
+        review = partial(self._tell, lines.values_line, self._last)
+        return button("", review, enabled=coached and bool(self._last))
+
+    def score(self, name: str) -> str:
+        speaks = self._mode in ("after", "before") and self._graded[name]
+        return f"{self._right[name]} of {self._graded[name]} plays right" if speaks else ""
 
     def _show(self, line: Callable[..., Any]) -> None:
         if not (assessment := self.assessment()):
@@ -144,8 +148,8 @@ class Deciding:
         entry = None
         if verdict:
             entry = entry_of(verdict, question, self._game.step, monotonic() - self._asked_at)
-            self.graded += 1
-            self.right += not verdict.mistake
+            self._graded[question.bettor] += 1
+            self._right[question.bettor] += not verdict.mistake
         self._last = verdict
         table.perform(self._game.play(play, amount, entry))
         in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.shoe import burned
 from tui_blackjack.game.view import ShoeView, TableView
-from tui_blackjack.ui.table.commentary import announce
+from tui_blackjack.ui.table.commentary import SHUFFLE_NEXT, announce
 from tui_blackjack.ui.table.felt import Flight, Place
 
 Beats: TypeAlias = Iterator[float]  # seconds to show each frame for, at the normal pace
@@ -44,9 +44,7 @@ class Performance:
                 yield from self._fly(2 * _CARD, ("card", "shoe", "discards"))
                 view.shoe.discards += 1
             burns = burned(view.rules)
-            view.notice = "New shuffle" + (
-                f", {burns} card{'s' * (burns > 1)} burned" if burns else ""
-            )
+            view.notice = "New shuffle" + (f", {burns} burned" if burns else "")
         else:
             view.shoe = full
         self.flights = ()
@@ -78,9 +76,9 @@ class Performance:
                 yield from self._fly(flight, ("card", "shoe", "dealer"))
             case ev.CutCardOut():
                 yield from self._fly(2 * _PAUSE, ("cut card", "shoe", "discards"))
-                view.notice = "Cut card: last round of this shuffle"
+                view.notice = SHUFFLE_NEXT
             case ev.DiscardsShuffled():
-                view.notice = "Out of cards: discards shuffled"
+                view.notice = "Discards shuffled"
                 yield from self._fly(2 * _PAUSE, ("card", "discards", "shoe"))
             case ev.Peeked():
                 view.say("Dealer peeks…")

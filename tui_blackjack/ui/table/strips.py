@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
-from textual.widget import Widget
+from textual.strip import Strip
 
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.game.wagers import CHIPS
@@ -13,25 +13,33 @@ from tui_blackjack.storage.keymap import key_label
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.chips import pile
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
-from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.keys import Button, KeyBar
 from tui_blackjack.ui.look import Ink
 
 
-class Line(Widget):
-    """One quiet line. It takes a function of the width, so that it is right after a resize."""
+class Line(KeyBar):
+    """The coach's one quiet line. While there is nothing to say, it shows the lesser keys."""
 
-    ALLOW_SELECT = False
-    DEFAULT_CSS = "Line { height: 1; padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }"
-
+    QUIET = True
     words: Callable[[int], Text] | None = None
 
     def tell(self, words: Callable[[int], Text] | None) -> None:
+        """`words` takes the width, so that the line is still right after a resize."""
         if words or self.words:
             self.words = words
+            self.redraw()
             self.refresh()
 
-    def render(self) -> Text:
-        return self.words(self.size.width) if self.words else Text()
+    def scene(self, width: int, height: int) -> list[Placed]:
+        return [] if self.words else super().scene(width, height)
+
+    def render_line(self, y: int) -> Strip:
+        if not self.words:
+            return super().render_line(y)
+        width, plain = self.size.width, self.look.style("text", "background")
+        line = Text.assemble(" ", self.words(max(width - 2, 1)))
+        line.truncate(width, overflow="ellipsis", pad=True)
+        return Strip(line.render(self.app.console)).apply_style(plain)
 
 
 class Purse(NamedTuple):
@@ -56,7 +64,8 @@ class Tray(Canvas):
         cents = "" if purse.bankroll % DOLLAR else ".00"
         bankroll = text(format_money(purse.bankroll) + cents, Ink(bold=True))
         tone = Ink("good" if purse.won > 0 else "bad" if purse.won < 0 else "muted")
-        won = format_money(purse.won, signed=True) if purse.won else "even"
+        won = format_money(purse.won, signed=True) if purse.won else ""
+        sitting = f"{won} this sitting" if won else " "
         buttons = self._chips()
         chips = [self._chip(*each, tall) for each in zip(CHIPS, buttons, strict=True)]
         gap = 2 if tall else 1
@@ -66,11 +75,11 @@ class Tray(Canvas):
                 f"{purse.name}'s chips" if purse.name not in ("", "You") else "Your chips",
                 Ink("muted"),
             )
-            money = column([title, bankroll, text(f"{won} this sitting", tone)], centred=False)
+            money = column([title, bankroll, text(sitting, tone)], centred=False)
         else:
             room = max(width - across - bankroll.width - 3, 1)
             name = text(fitted([purse.name], max(room - len(won) - 1, 3)), Ink("accent", bold=True))
-            result = text(fitted([f"{won} this sitting", won], room - name.width), tone)
+            result = text(fitted([sitting, won], room - name.width), tone)
             money = beside([name, bankroll, result], gap=1)
         scene = [Placed(1, 0, money)]
         x = max((width - across) // 2, min(34, width - across), money.width + 2)
