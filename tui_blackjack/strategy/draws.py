@@ -1,0 +1,122 @@
+"""Every set of cards that can be drawn without passing 21, and how one leads to the next.
+
+A draw is a row of these tables. They are sorted by pips (an ace is one), so the draws that a hand
+has room for are always the first so many, whatever it already holds.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tui_blackjack.engine.cards import ACE, VALUES
+from tui_blackjack.engine.hands import Total
+
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.intp]
+Flags: TypeAlias = NDArray[np.bool_]
+
+MOST_PIPS = 21
+NO_CARDS = Total()
+_BITS = 5  # a draw's key holds the count of each value in this many bits
+_SHIFTS = _BITS * np.arange(len(VALUES), dtype=np.int64)
+
+
+def _all_draws() -> tuple[NDArray[np.int64], Ints]:
+    keys, pips = np.zeros(1, np.int64), np.zeros(1, np.intp)
+    for value in reversed(VALUES):
+        draw, copies = np.nonzero(pips[:, None] + value * np.arange(MOST_PIPS + 1) <= MOST_PIPS)
+        keys, pips = keys[draw] + (copies << _SHIFTS[value - 1]), pips[draw] + value * copies
+    order = np.argsort(pips, kind="stable")
+    return keys[order], pips[order]
+
+
+_KEYS, PIPS = _all_draws()
+_BY_KEY = np.argsort(_KEYS)
+NOWHERE = len(_KEYS)  # the row of a draw that does not exist
+COUNTS: Ints = ((_KEYS[:, None] >> _SHIFTS) % (1 << _BITS)).astype(np.intp)  # [draw, value - 1]
+SIZES: Ints = COUNTS.sum(axis=1)
+_FIRST_WITH: list[int] = np.searchsorted(PIPS, np.arange(MOST_PIPS + 2)).tolist()
+_TOTAL_KINDS = 2 * PIPS + (COUNTS[:, ACE - 1] > 0)
+
+
+def _find(keys: NDArray[np.int64]) -> Ints:
+    return _BY_KEY[np.searchsorted(_KEYS[_BY_KEY], keys)]
+
+
+def _links() -> tuple[Ints, Ints]:
+    more, fewer = np.full((2, len(VALUES), NOWHERE), NOWHERE)
+    for value in VALUES:
+        # Draws with this card, in order, are just the draws with room for it, in order.
+        holding = np.flatnonzero(COUNTS[:, value - 1])
+        more[value - 1, : len(holding)] = holding
+        fewer[value - 1, holding] = np.arange(len(holding))
+    return more, fewer
+
+
+WITH_CARD, _WITHOUT_CARD = _links()  # [value - 1, draw]
+ONE_CARD: Ints = WITH_CARD[:, 0]
+TWO_CARDS: Ints = WITH_CARD[:, ONE_CARD]
+
+
+def part_of(values: range) -> Ints:
+    """For each draw, the draw made of just its cards of these values."""
+    return _find(
+        _KEYS % (1 << _BITS * values[-1]) >> _SHIFTS[values[0] - 1] << _SHIFTS[values[0] - 1]
+    )
+
+
+def room_in(start: Total) -> int:
+    """How many more pips a hand can take."""
+    return MOST_PIPS - start.points + 10 * start.soft
+
+
+def draws_within(pips: int) -> int:
+    return _FIRST_WITH[pips + 1]
+
+
+def by_total(start: Total, ask: Callable[[Total], Any]) -> NDArray[Any]:
+    """An answer for the total that each draw makes of `start`, asking once for each total."""
+    room = room_in(start)
+    answers = [
+        ask(total)
+        for pips in range(room + 1)
+        for total in (start.plus(pips), start.plus(ACE).plus(pips - 1) if pips else start)
+    ]
+    return np.array(answers)[_TOTAL_KINDS[: draws_within(room)]]
+
+
+def orderings(first: Floats, goes_on: Flags) -> Floats:
+    """In how many orders each draw is reached from those in `first`, drawing where `goes_on`."""
+    reached = first.copy()
+    leaving = np.zeros((NOWHERE + 1, *first.shape[1:]))
+    for pips in range(1, MOST_PIPS + 1):
+        level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
+        reached[level] += leaving.take(_WITHOUT_CARD[:pips, level], axis=0).sum(axis=0)
+        leaving[level] = reached[level] * goes_on[level]
+    return reached
+
+
+def hitting(stand: Floats, hits: Flags, only_if_better: bool = False) -> Floats:
+    """What a hit returns at each draw, given what standing does and where later hits are taken.
+
+    Returns are weighted by the chance of the cards, so a hit is a plain sum and a bust is nothing.
+    """
+    room = PIPS[len(stand) - 1]
+    hit, played = np.zeros_like(stand), stand.copy()
+    for pips in reversed(range(room)):
+        level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
+        played.take(WITH_CARD[: room - pips, level], axis=0).sum(axis=0, out=hit[level])
+        taken = hits[level] & (hit[level] > stand[level]) if only_if_better else hits[level]
+        np.copyto(played[level], hit[level], where=taken)
+    return hit
+
+
+def one_more_card(stand: Floats, draws: Ints) -> Floats:
+    """What these draws return if they take exactly one card."""
+    after = WITH_CARD[:, draws]
+    returns = stand.take(after, axis=0, mode="clip")
+    returns[after >= len(stand)] = 0
+    total: Floats = returns.sum(axis=0)
+    return total

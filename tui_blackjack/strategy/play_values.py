@@ -1,0 +1,87 @@
+"""From what hands return to what each play is worth under a table's rules."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from tui_blackjack.engine.hands import BLACKJACK, Ending, Total
+from tui_blackjack.engine.plays import (
+    HAND_PLAYS,
+    Play,
+    Situation,
+    dealer_peeks,
+    refusal,
+)
+from tui_blackjack.engine.rules import STANDARD, Rules
+from tui_blackjack.strategy.deal import Returns, worth
+from tui_blackjack.strategy.dealer import BUST
+from tui_blackjack.strategy.draws import Flags, Floats, Ints, by_total, hitting, one_more_card
+
+HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(len(HAND_PLAYS))  # places along a plays axis
+_SURRENDERED = Ending(16, surrendered=True)
+
+
+class Options(NamedTuple):
+    """Some hands' chances and returns, as in `Returns`. Upcards are the last axis."""
+
+    dealt: Floats
+    blackjack: Floats
+    stand: Floats
+    hit: Floats
+    one_card: Floats
+
+    def pick(self, index: object) -> "Options":
+        return Options(*(part[index] for part in self))  # type: ignore[call-overload]
+
+
+def options_of(returns: Returns, hit: Floats, draws: Ints) -> Options:
+    dealt, blackjack, stand = (part[draws] for part in returns)
+    return Options(dealt, blackjack, stand, hit[draws], one_more_card(returns.stand, draws))
+
+
+@lru_cache(maxsize=32)
+def may_hit(start: Total) -> Flags:
+    """[draw, 1, 1]. No house rule bears on this, but for split aces."""
+    return by_total(
+        start, lambda total: refusal(STANDARD, Situation(total, 0), Play.HIT) is None
+    ).reshape(-1, 1, 1)
+
+
+def best_hitting(start: Total, returns: Returns) -> tuple[Floats, Flags]:
+    """What a hit returns under the best play after it, and where it is better than standing."""
+    hit = hitting(returns.stand, may_hit(start), only_if_better=True)
+    return hit, may_hit(start) & (hit > returns.stand)
+
+
+class Stakes:
+    """What the rules make of a dealer's blackjack, for each upcard."""
+
+    def __init__(self, rules: Rules, upcards: tuple[int, ...]) -> None:
+        self._rules = rules
+        handed_back = worth(rules, Ending(20), BLACKJACK, first_bet=False) == 0
+        self.peeks = np.array([dealer_peeks(rules, upcard) for upcard in upcards])
+        self._spared = self.peeks | handed_back
+
+    def first_bet(self, hands: Options) -> Floats:
+        """The loss to a blackjack that only the first bet bears, whatever is played."""
+        return -(hands.blackjack * self._spared)
+
+    def values(self, hands: Options) -> Floats:
+        """[play, ...]: net results times their chances, but for `first_bet`. Splits are left 0."""
+        at_risk = hands.dealt + self.first_bet(hands)
+        values = np.zeros((len(HAND_PLAYS), *hands.hit.shape))
+        values[HIT] = hands.hit - at_risk
+        values[STAND] = hands.stand - at_risk
+        values[DOUBLE] = 2 * (hands.one_card - at_risk)
+        values[SURRENDER] = (
+            worth(self._rules, _SURRENDERED, BUST) * (hands.dealt - hands.blackjack)
+            + worth(self._rules, _SURRENDERED, BLACKJACK) * hands.blackjack
+            - self.first_bet(hands)
+        )
+        return values
+
+    def natural(self, hands: Options) -> Floats:
+        """The whole result of hands that are blackjacks, times their chances."""
+        won, tied = (worth(self._rules, BLACKJACK, dealer) for dealer in (BUST, BLACKJACK))
+        return won * (hands.dealt - hands.blackjack) + tied * hands.blackjack

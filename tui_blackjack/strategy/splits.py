@@ -1,0 +1,81 @@
+"""What a split is worth, when each new hand is played as the same cards would be unsplit."""
+
+import numpy as np
+
+from tui_blackjack.engine.cards import VALUES
+from tui_blackjack.engine.plays import HAND_PLAYS, refusal
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.strategy.deal import Deal, Returns, Weights
+from tui_blackjack.strategy.draws import (
+    ONE_CARD,
+    SIZES,
+    WITH_CARD,
+    Flags,
+    Floats,
+    Ints,
+    hitting,
+)
+from tui_blackjack.strategy.play_values import DOUBLE, HIT, STAND, Options, options_of
+from tui_blackjack.strategy.resplits import (
+    ONCE,
+    PAIRED,
+    UNPAIRED,
+    Splitting,
+    split_hand,
+    split_weights,
+)
+
+
+def split_options(
+    deal: Deal, holding: Ints, split: Splitting, held: float, cards: float, hits: Flags
+) -> Options:
+    """[second card, way of playing, case, upcard], summed over all the hands of a split.
+
+    `holding` are the deal's draws that make each draw to one card of the pair, and `hits` is
+    [such a draw, way of playing, upcard]. `held` and `cards` are as for `split_weights`.
+    """
+    count = len(holding)
+    # A hand is reached only by a hit, or as one of the first two cards or a double on them.
+    reached = np.zeros(len(SIZES) + 1, bool)
+    reached[:-1] = 1 + split.may_hit >= SIZES
+    if split.may_hit:
+        reached[WITH_CARD[:, np.flatnonzero(hits.any(axis=(1, 2)))]] = True
+    rows = np.flatnonzero(reached[:count])
+    weights = split_weights(split, held, cards)
+    if holding[0]:  # the deal counts the first card of the pair among those it takes
+        weights = np.roll(weights, (1, 1), axis=(1, 2))
+    found = deal.returns(holding[rows], Weights(split.value, weights))
+    returns = np.zeros((len(found), count, 1, *found.stand.shape[1:]))
+    for whole, part in zip(returns, found, strict=True):
+        whole[rows, 0] = part
+    stand = returns[-1].repeat(hits.shape[1], axis=1)
+    hit = hitting(stand, hits[:, :, None]) if split.may_hit else stand
+    return options_of(Returns(*returns), hit, ONE_CARD)
+
+
+def plays_left(rules: Rules, value: int) -> Flags:
+    """[play, second card, 1]: whether a split hand may hit, stand and double."""
+    hands = [split_hand(value, second) for second in VALUES]
+    plays = HAND_PLAYS[: DOUBLE + 1]
+    return np.array([[[not refusal(rules, hand, play)] for hand in hands] for play in plays])
+
+
+def best_after_split(left: Flags, unsplit: Floats) -> Ints:
+    """[second card, upcard]: the best of the plays left, by `unsplit`, which has a plays axis."""
+    values = np.where(left, unsplit[: len(left)], -np.inf)
+    values[HIT][values[HIT] == values[STAND]] = -np.inf  # a tie stands, as on later cards
+    best: Ints = values.argmax(axis=0)
+    return best
+
+
+def split_values(value: int, values: Floats, plays: Ints) -> tuple[Floats, Floats]:
+    """Splitting once and resplitting whenever allowed, for each upcard.
+
+    `values` is [play, second card, case, upcard], and `plays` is [second card, upcard].
+    """
+    played = np.take_along_axis(values, plays[None, :, None], axis=0)[0]
+    once = played[:, ONCE].sum(axis=0)
+    if played.shape[1] == 1:
+        return once, once
+    paired = played[value - 1]
+    return once, played[:, UNPAIRED].sum(axis=0) - paired[UNPAIRED] + paired[PAIRED]
