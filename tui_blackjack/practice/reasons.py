@@ -1,0 +1,94 @@
+"""Why a play is right, in a few words. Each claim is a figure or a comparison of the values."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tui_blackjack.engine.cards import ACE, TEN, VALUES, value_name
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.strategy.chart import row_of, row_title
+from tui_blackjack.strategy.composition import Counts
+
+if TYPE_CHECKING:
+    from tui_blackjack.strategy.advice import Advice
+
+WORDS = {play: str(play) for play in Play} | {
+    Play.EVEN_MONEY: "even money",
+    Play.RIDE_FIRST: "ride the first",
+    Play.RIDE_SECOND: "ride the second",
+}
+
+
+def upcard_name(upcard: int) -> str:
+    return "10" if upcard == TEN else value_name(upcard)
+
+
+def cell_name(row: str, upcard: int) -> str:
+    """`hard 16 vs 10`, `8,8 vs A` or `insurance`."""
+    if row.islower():
+        return row
+    return f"{row_title(row).replace('T', '10')} vs {upcard_name(upcard)}"
+
+
+def hand_name(question: Question) -> str:
+    if question.kind is Ask.INSURANCE:
+        return "insurance"
+    return cell_name(row_of(question.situation), question.upcard.value)
+
+
+def reason_for(question: Question, advice: Advice, unseen: Counts, best: Play, rival: Play) -> str:
+    """The case for `best` against `rival`, which is the play that was made or the runner-up."""
+    values = advice.values
+    if question.kind is Ask.INSURANCE:
+        return f"{advice.ten_chance:.1%} are tens; it pays above 33.3%"
+    if values[rival] > values[best]:
+        return f"by the chart; here {WORDS[rival]} gains {values[rival] - values[best]:.2%}"
+    if best is Play.SURRENDER:
+        return f"playing on loses {-values[rival]:.1%}, not {-values[best]:.0%}"
+    if rival is Play.SURRENDER:
+        if values[best] >= 0:
+            return f"playing on {_returns(values[best])} of the bet"
+        return f"playing on loses only {-values[best]:.1%}, not {-values[rival]:.0%}"
+    if question.kind is not Ask.PLAY:
+        return f"it {_returns(values[best])}; the other {_returns(values[rival])}"
+    if Play.SPLIT in (best, rival):
+        two, one = values[Play.SPLIT], values[rival if best is Play.SPLIT else best]
+        places = int(abs(two - one) < 0.01)
+        return f"two hands {_returns(two, places, 'lose', 'win')}, one {_returns(one, places)}"
+    return _drawing_reason(question, advice, unseen, best, rival)
+
+
+def _drawing_reason(
+    question: Question, advice: Advice, unseen: Counts, best: Play, rival: Play
+) -> str:
+    total, yours, dealers = question.situation.total, advice.bust_chance, advice.dealer_bust_chance
+    weak_dealer = dealers > 1 / 3
+
+    def reaching(points: int) -> float:
+        good = (unseen[value - ACE] for value in VALUES if points <= total.plus(value).points <= 21)
+        return sum(good) / sum(unseen)
+
+    if best is Play.DOUBLE:
+        if weak_dealer and not yours:
+            return f"the dealer busts {dealers:.0%}; you cannot"
+        return f"{reaching(18):.0%} of cards make 18 to 21"
+    if best is Play.STAND:
+        if yours:
+            return f"a hit busts {yours:.0%}, the dealer {dealers:.0%}"
+        return f"only {reaching(total.points + 1):.0%} of cards improve it"
+    if rival is Play.DOUBLE:
+        if advice.values[best] < 0:
+            return f"no hand to raise on; it {_returns(advice.values[best])}"
+        if weak_dealer:
+            return f"{1 - reaching(18):.0%} of doubles miss 18 to 21"
+        return f"the dealer busts {dealers:.0%}; stay free to draw"
+    if total.points >= 17:
+        return "no card busts it; " * (not yours) + f"standing {_returns(advice.values[rival])}"
+    if yours < dealers:
+        return f"only {yours:.0%} of cards bust it" if yours else "no card can bust it"
+    return f"standing wins only {dealers:.0%} of the time"
+
+
+def _returns(value: float, places: int = 0, loses: str = "loses", wins: str = "wins") -> str:
+    return f"{loses if value < 0 else wins} {abs(value):.{places}%}"

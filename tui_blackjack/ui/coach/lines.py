@@ -1,0 +1,107 @@
+"""What the coach says, each as one quiet line. Where it is narrow, the least needed words go."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.practice.grading import Assessment, Verdict
+from tui_blackjack.practice.reasons import WORDS
+from tui_blackjack.ui.look import Look
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def hint_line(assessment: Assessment, look: Look, width: int = 78) -> Text:
+    play = Text(_advised(assessment.verdict(assessment.best)), look.style("accent", bold=True))
+    reason = Text(f": {assessment.reason}.", look.style("text"))
+    return _first_fit(width, [play, reason], [play])
+
+
+def verdict_line(verdict: Verdict, look: Look, width: int = 78) -> Text:
+    """After a play. It names the hand, which may have left the felt by now."""
+    role, sign = ("bad", "✗ ") if verdict.mistake else ("good", "✓ ")
+    mark = Text(sign, look.style(role, bold=True))
+    play = Text(_advised(verdict), look.style(role, bold=True))
+    hand = Text("" if verdict.row.islower() else f" on {verdict.hand}", look.style("text"))
+    short_hand = Text(hand.plain.replace("hard ", ""), look.style("text"))
+    reason = Text(f": {verdict.reason}.", look.style("muted"))
+    if verdict.departs:
+        reason = Text(f" suits these cards; {verdict.reason}.", look.style("muted"))
+    cost = Text(f" Cost {price(verdict)}." if verdict.cost else "", look.style("bad"))
+    return _first_fit(
+        width,
+        [mark, play, hand, reason, cost],
+        [mark, play, short_hand, reason, cost],
+        [mark, play, reason, cost],
+        [mark, play, short_hand, Text("."), cost],
+    )
+
+
+def warning_line(verdict: Verdict, look: Look, width: int = 78) -> Text:
+    """Before a mistake, which the same key confirms."""
+    play = Text(_advised(verdict), look.style("accent", bold=True))
+    reason = Text(f": {verdict.reason}", look.style("text"))
+    yours = "less" if verdict.play is verdict.best else WORDS[verdict.play]
+    cost = Text(f". {capital(yours)} costs {price(verdict)}", look.style("bad"))
+    again = Text("; again to insist.", look.style("muted"))
+    saves = Text(f" saves {price(verdict)}", look.style("accent"))
+    return _first_fit(
+        width,
+        [play, reason, cost, again],
+        [play, saves, reason, again],
+        [play, saves, reason, Text(".")],
+        [play, saves],
+    )
+
+
+def values_line(assessment: Assessment | Verdict, look: Look, width: int = 78) -> Text:
+    """What each play is worth on average at this bet, the best first."""
+    stake = assessment.stake if isinstance(assessment, Verdict) else assessment.question.stake
+    return _first_fit(
+        width,
+        *(
+            [_values(assessment.values, stake, assessment.best, look, gap, letters)]
+            for gap, letters in (("   ", 20), ("  ", 20), ("  ", 4), (" ", 3))
+        ),
+    )
+
+
+def price(verdict: Verdict) -> str:
+    return format_money(verdict.cost_in_cents) if verdict.cost_in_cents else "under a cent"
+
+
+def worth(value: float, stake: Cents) -> str:
+    """An expected value in dollars, always with its cents so that a column of them lines up."""
+    cents = round(value * stake)
+    return format_money(cents, signed=True) + ("" if cents % 100 else ".00")
+
+
+def _values(
+    values: Mapping[Play, float], stake: Cents, best: Play, look: Look, gap: str, letters: int
+) -> Text:
+    parts = []
+    for play in sorted(values, key=values.__getitem__, reverse=True):
+        words = f"{capital(WORDS[play])[:letters]} {worth(values[play], stake)}"
+        if play is best:
+            parts.append(Text(f"▸{words}", look.style("accent", bold=True)))
+        else:
+            parts.append(Text(words, look.style("muted")))
+    return Text(gap).join(parts)
+
+
+def _advised(verdict: Verdict) -> str:
+    play = verdict.best if verdict.mistake else verdict.play
+    if play is Play.DECLINE:
+        return {"insurance": "No insurance", "behind": "Decline"}.get(verdict.row, "Play on")
+    return capital(WORDS[play]) + " in full" * (verdict.mistake and verdict.play is play)
+
+
+def _first_fit(width: int, *wordings: list[Text]) -> Text:
+    lines = [Text("", no_wrap=True, end="").join(parts) for parts in wordings]
+    line = next((each for each in lines if each.cell_len <= width), lines[-1])
+    line.truncate(max(width, 1), overflow="ellipsis")
+    return line
