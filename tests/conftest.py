@@ -1,8 +1,14 @@
+import os
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from tui_blackjack.cli.main import main
+
+# As the command sets them, before Textual and NumPy are imported.
+os.environ.setdefault("TEXTUAL_FPS", "240")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

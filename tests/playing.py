@@ -1,12 +1,14 @@
 """Sitting down at the real app, without a terminal."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from xml.etree import ElementTree
 
 from textual import events
 
 from tui_blackjack.cli.play import Options, make_app
+from tui_blackjack.storage.keymap import SIGNS
 
 CELL_WIDTH = 12.2  # in a screenshot
 
@@ -28,23 +30,26 @@ async def drawn(app):
     """Wait until all that has been asked for is on the screen."""
     for _ in range(2):
         done = asyncio.Event()
-        if not app.is_running or not app.call_after_refresh(done.set):
-            return
-        waits = [asyncio.ensure_future(done.wait())]
+        # A callback stays behind on a screen that gets covered, so ask again until one comes.
         while app.is_running and app.return_code is None and not done.is_set():
-            await asyncio.wait(waits, timeout=0.05)
-        waits[0].cancel()
+            app.call_after_refresh(done.set)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(done.wait(), 0.03)
 
 
 async def press(app, *keys):
     """Press keys as a person does, each after the last is drawn. Quicker than `pilot.press`."""
     for key in keys:
-        event = events.Key(key, key if len(key) == 1 else None)
+        event = events.Key(key, key if len(key) == 1 else SIGNS.get(key))
         # Stamped a second apart, so that none looks like a held key.
         app.keys_pressed = getattr(app, "keys_pressed", 0) + 1
         event.time += app.keys_pressed
         app.post_message(event)
         await drawn(app)
+
+
+def prefer(app, **changes):
+    app.change_settings(replace(app.settings, **changes))
 
 
 def screen_text(app):
