@@ -69,7 +69,7 @@ def casual_round(rng, table):
             decisions.append(
                 DecisionEntry(
                     PLAYER, row, question.upcard.value, format_cards(question.cards), play, best,
-                    mistake, cost, cost, bet, "The dealer busts less often than you would think.",
+                    mistake, cost, cost, bet, "the dealer busts 23%; you bust 62%",
                     rng.uniform(0.5, 3), step,
                 )
             )  # fmt: skip

@@ -62,9 +62,9 @@ def signed(amount: Cents) -> str:
     return format_money(amount, signed=True)
 
 
-def local_time(written: str) -> str:
+def local_time(written: str, form: str = "%Y-%m-%d %H:%M") -> str:
     try:
-        return datetime.fromisoformat(written).astimezone().strftime("%Y-%m-%d %H:%M")
+        return datetime.fromisoformat(written).astimezone().strftime(form)
     except (ValueError, OverflowError, OSError):
         return written
 
@@ -89,7 +89,7 @@ def account_of(round_: Round) -> list[str]:
             results = _results(own, hands)
             if len(results) > 1:
                 results.append(("in all", "", round_.net[box, bet.bettor]))
-            lines += [f"    {what:<32} {how:<11} {signed(net):>9}" for what, how, net in results]
+            lines += [f"    {what:<25} {how:<11} {signed(net):>8}" for what, how, net in results]
     return [*lines, f"Dealer: {hand_in_words(round_.dealer)}"]
 
 

@@ -4,11 +4,14 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
+from tui_blackjack.engine.money import format_money
 from tui_blackjack.practice.statistics import Readiness, readiness
 from tui_blackjack.storage.tallies import (
+    ALL_TIME,
     Answers,
     Cell,
     Scope,
+    Tally,
     Winnings,
     read_cells,
     read_scopes,
@@ -36,10 +39,7 @@ class Progress:
 
     @property
     def title(self) -> str:
-        if self.scope.kind != "sitting":
-            return str(self.scope.name) or "All time"
-        started = min((t.started for t in (self.winnings, self.answers) if t.count), default=None)
-        return time.strftime("Sitting of %Y-%m-%d %H:%M", time.localtime(started))
+        return _title(self.scope, self.winnings, self.answers)
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,23 @@ class TableProgress:
 def read_progress(db: sqlite3.Connection, scope: Scope, person: str) -> Progress:
     path, form = read_trail(db, Winnings, scope, person), read_trail(db, Answers, scope, person)
     return Progress(scope, path, form, read_cells(db, scope, person))
+
+
+def titled_scopes(db: sqlite3.Connection, person: str, sitting: int) -> dict[Scope, str]:
+    """All time, this sitting, each table, and the latest sittings before this one."""
+    titles = {ALL_TIME: "All time", Scope("sitting", sitting): "This sitting"}
+    for scope in (*read_scopes(db, "table", person), *read_scopes(db, "sitting", person)):
+        winnings = read_tally(db, Winnings, scope, person)
+        title = _title(scope, winnings, read_tally(db, Answers, scope, person))
+        titles.setdefault(scope, f"{title:<30}{format_money(winnings.net, signed=True):>14}")
+    return titles
+
+
+def _title(scope: Scope, *tallies: Tally) -> str:
+    if scope.kind != "sitting":
+        return str(scope.name) or "All time"
+    started = min((tally.started for tally in tallies if tally.count), default=None)
+    return time.strftime("Sitting of %Y-%m-%d %H:%M", time.localtime(started))
 
 
 def read_tables(db: sqlite3.Connection, person: str) -> list[TableProgress]:

@@ -2,6 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from msgspec import json
@@ -46,17 +49,27 @@ def find_rounds(
     db: sqlite3.Connection, which: str, table: str | None, skip: int, most: int
 ) -> list[int]:
     """The numbers of the rounds that pass a filter, in its order."""
-    where, order = FILTERS[which]
-    at_table = "" if table is None else "AND table_name = :table"
-    query = f"SELECT id FROM rounds WHERE {where} {at_table} ORDER BY {order} LIMIT :skip, :most"
+    if (which, table) == ("all", None):  # no round is ever deleted, so the numbers have no gaps
+        return list(range(count_rounds(db), 0, -1)[skip : skip + most])
+    query = f"SELECT id {_passing(which, table)} ORDER BY {FILTERS[which][1]} LIMIT :skip, :most"
     return [row[0] for row in db.execute(query, {"table": table, "skip": skip, "most": most})]
 
 
-def read_round(db: sqlite3.Connection, number: int) -> PastRound:
+def read_round(db: sqlite3.Connection, number: int) -> PastRound | None:
     query = "SELECT line, seed, cut, decisions FROM rounds WHERE id = ?"
-    line, seed, cut, decisions = db.execute(query, (number,)).fetchone()
+    if not (row := db.execute(query, (number,)).fetchone()):
+        return None
+    line, seed, cut, decisions = row
     line = line if seed == _secret_seed(db) else with_seed(line, seed, cut)
     return PastRound(number, line, json.decode(decisions, type=tuple[DecisionEntry, ...]))
+
+
+def cards_dealt_before(db: sqlite3.Connection, number: int) -> int:
+    """In the earlier rounds of the same shoe."""
+    rounds = db.execute("SELECT seed, line FROM rounds WHERE id <= ? ORDER BY id DESC", (number,))
+    with closing(rounds):
+        _, same_shoe = next(groupby(rounds, key=itemgetter(0)), ("", ()))
+        return sum(len(json.decode(line)["cards"].split()) for _, line in list(same_shoe)[1:])
 
 
 def all_lines(db: sqlite3.Connection) -> Iterator[bytes]:
@@ -66,8 +79,15 @@ def all_lines(db: sqlite3.Connection) -> Iterator[bytes]:
         yield line if seed == secret else with_seed(line, seed, cut)
 
 
-def count_rounds(db: sqlite3.Connection) -> int:
-    return db.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0
+def count_rounds(db: sqlite3.Connection, which: str = "all", table: str | None = None) -> int:
+    query = f"SELECT count(*) {_passing(which, table)}"
+    if (which, table) == ("all", None):
+        query = "SELECT max(id) FROM rounds"
+    return db.execute(query, {"table": table}).fetchone()[0] or 0
+
+
+def _passing(which: str, table: str | None) -> str:
+    return f"FROM rounds WHERE {FILTERS[which][0]}" + " AND table_name = :table" * bool(table)
 
 
 def tables_played(db: sqlite3.Connection) -> list[str]:

@@ -120,11 +120,6 @@ def read_scopes(db: sqlite3.Connection, kind: str, person: str, most: int = 100)
     return [Scope(kind, name) for (name,) in db.execute(query, (kind, person)).fetchmany(most)]
 
 
-def read_people(db: sqlite3.Connection) -> list[str]:
-    rows = db.execute("SELECT DISTINCT person FROM tallies WHERE kind = 'all'")
-    return [person for (person,) in rows]
-
-
 def last_sitting(db: sqlite3.Connection) -> int:
     return db.execute("SELECT max(name) FROM tallies WHERE kind = 'sitting'").fetchone()[0] or 0
 

@@ -74,8 +74,8 @@ def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Pla
     if not points or rows < 2:
         note = text(fitted([figure.empty], width), _MUTED)
         return [*scene, Placed((width - note.width) // 2, height // 2, note)]
-    heights = [*(y for _, y in points), *figure.y_covers, *([0] if figure.bars else [])]
-    ys = _Scale.upright(min(heights), max(heights), rows, from_zero=bool(figure.bars))
+    heights = [*(y for _, y in points), *figure.y_covers]
+    ys = (_Scale.for_bars if figure.bars else _Scale.for_lines)(min(heights), max(heights), rows)
     labels = _y_labels(figure, ys)
     left = max(map(len, labels.values()), default=0) + 2
     if width - left < 2:
@@ -97,15 +97,30 @@ class _Scale(NamedTuple):
     low: float
     high: float
     cells: int
+    cells_per_tick: int = 0  # if they were made to fit
 
     @classmethod
-    def upright(cls, low: float, high: float, rows: int, from_zero: bool) -> "_Scale":
+    def for_lines(cls, low: float, high: float, rows: int) -> "_Scale":
+        """The tightest scale whose ticks fall in the middle of evenly spaced rows."""
         if high == low:
-            low, high = (0, 1) if from_zero else (low - 1, high + 1)
-        if not from_zero:
-            half_row = (high - low) / (rows - 1) / 2
-            return cls(low - half_row, high + half_row, rows)
-        # Bars start from the edge of a row.
+            low, high = low - 1, high + 1
+        power = 10.0 ** math.floor(math.log10((high - low) / rows))
+        spacings = range(1 + (rows > 5), max(rows // 3, 2) + 1)
+        steps = [power * each for each in (1, 2, 5, 10, 20, 50, 100)]
+        for per_row, spacing in sorted((step / n, n) for step in steps for n in spacings):
+            bottom = math.floor(low / per_row + 0.5)
+            spare = rows - 1 - (math.floor(high / per_row + 0.5) - bottom)
+            if spare >= 0:
+                # A scale that ends on a round figure, such as 0 or 100%, does not go past it.
+                round_top = math.isclose(high / per_row, round(high / per_row))
+                bottom -= 0 if not low else spare if round_top else spare // 2
+                return cls((bottom - 0.5) * per_row, (bottom + rows - 0.5) * per_row, rows, spacing)
+        return cls(low, high, rows)
+
+    @classmethod
+    def for_bars(cls, low: float, high: float, rows: int) -> "_Scale":
+        """Zero is at the edge of a row."""
+        low, high = min(low, 0), max(high, 0) if low or high else 1
         below = min(max(round(rows * -low / (high - low)), low < 0), rows - (high > 0))
         per_row = max(-low / max(below, 1), high / max(rows - below, 1))
         return cls(-below * per_row, (rows - below) * per_row, rows)
@@ -121,7 +136,7 @@ class _Scale(NamedTuple):
 
     def ticks(self, cells_apart: float, least_step: float = 0) -> list[float]:
         """Multiples of 1, 2 or 5 times a power of ten."""
-        least = max((self.high - self.low) / self.cells * cells_apart, least_step)
+        least = max((self.high - self.low) / self.cells * cells_apart * (1 - 1e-9), least_step)
         power = 10.0 ** math.floor(math.log10(least))
         step = next(power * each for each in (1, 2, 5, 10) if power * each >= least)
         ends = math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9)
@@ -129,7 +144,7 @@ class _Scale(NamedTuple):
 
 
 def _y_labels(figure: Figure, ys: _Scale) -> dict[int, str]:
-    ticks = ys.ticks(2 if ys.cells > 7 else 1)
+    ticks = ys.ticks(ys.cells_per_tick or (2 if ys.cells > 7 else 1))
     if len(ticks) < 2:
         ticks = ys.ticks(0.5)
     return {ys.cell(tick): figure.y_label(tick) for tick in sorted(ticks, key=abs, reverse=True)}

@@ -1,0 +1,127 @@
+"""The list of past rounds. Only the rows on the screen are ever read."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rich.cells import set_cell_size
+from textual import events
+
+from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.game.account import cards_in_words, hand_in_words, local_time, signed
+from tui_blackjack.game.past import Past, PastRounds
+from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.coach.figures import MUTED, centred
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, fitted, text
+from tui_blackjack.ui.look import Ink
+
+_HEADINGS = ("", "Round", "When", "Table", "Your cards", "Dealer", "Result", "")
+
+
+class RoundList(Canvas):
+    DEFAULT_CSS = "RoundList { height: 1fr; width: 1fr; }"
+
+    def __init__(
+        self, rounds: PastRounds, moved: Callable[[], object], opened: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self.rounds, self.place, self.empty = rounds, 0, ""
+        self._moved, self._opened = moved, opened
+        self._top = 0
+
+    @property
+    def chosen(self) -> Past | None:
+        return self.rounds.at(self.place)
+
+    def go_to(self, place: int) -> None:
+        if place > 0 and not self.rounds.at(place):
+            place = self.rounds.count() - 1
+        self.place = max(place, 0)
+        self.redraw()
+        self._moved()
+
+    def move(self, by: int) -> None:
+        self.go_to(self.place + by)
+
+    def turn_page(self, by: int) -> None:
+        self.move(by * max(self.size.height - 2, 1))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.move(1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.move(-1)
+
+    def _click(self, place: int) -> None:
+        if place == self.place:
+            self._opened()
+        else:
+            self.go_to(place)
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        rows = max(height - 1, 1)
+        self._top = max(min(self._top, self.place), self.place - rows + 1)
+        places = range(self._top, self._top + rows)
+        shown = {place: past for place in places if (past := self.rounds.at(place))}
+        if not shown:
+            return [centred(text(self.empty, MUTED), width, height)]
+        widths = _widths(width, list(shown.values()))
+        scene = [Placed(0, 0, _row([(each, "muted") for each in _HEADINGS], widths, None))]
+        for y, (place, past) in enumerate(shown.items(), 1):
+            chosen = place == self.place
+            cells = [("▸" * chosen, "accent"), *_cells(past, widths[4])]
+            scene.append(Placed(0, y, _row(cells, widths, "surface" if chosen else None)))
+            self.targets.append((scene[-1].region, partial(self._click, place)))
+        return scene
+
+
+def _widths(width: int, shown: list[Past]) -> list[int]:
+    """A column's width includes the gap before it. The table's name is the first to go."""
+    number = max(5, *(len(f"{past.number:,}") for past in shown)) + 1
+    result = max(7, *(len(signed(past.net)) for past in shown)) + 1
+    widths = [2, number, 14, 0, 0, 7, result, 3]
+    room = width - sum(widths)
+    widths[3] = 0 if room < 36 else min(room - 24, 22)
+    widths[4] = max(room - widths[3], 3)
+    return widths
+
+
+def _cells(past: Past, room: int) -> list[tuple[str, str]]:
+    dealer = total_of(past.round.dealer)
+    blackjack = is_blackjack(dealer, len(past.round.dealer))
+    return [
+        (f"{past.number:,}", "muted"),
+        (local_time(past.written.time, "%b %d %H:%M"), "muted"),
+        (past.written.table, "muted"),
+        (_hands(past, room - 2), "text" if past.own_bets else "muted"),
+        ("BJ" if blackjack else "bust" if dealer.bust else str(dealer.points), "text"),
+        (signed(past.net) if past.own_bets else "", _tone(past.net)),
+        ("✗ " if past.mistakes else "", "bad"),
+    ]
+
+
+def _tone(net: int) -> str:
+    return "good" if net > 0 else "bad" if net < 0 else "muted"
+
+
+def _hands(past: Past, room: int) -> str:
+    boxes = dict(zip(sorted({b.box for b in past.round.bets}), past.round.hands, strict=True))
+    own = [boxes[box] for box in sorted({bet.box for bet in past.own_bets})]
+    hands = [(hand, len(box)) for box in own for hand in box]
+    wordings = (
+        [hand_in_words(*each) for each in hands],
+        [cards_in_words(hand) for hand, _ in hands],
+        [" ".join(card.rank.replace("T", "10") for card in hand) for hand, _ in hands],
+        [str(total_of(hand).points) for hand, _ in hands],
+    )
+    return fitted((" / ".join(each) or "watched" for each in wordings), room)
+
+
+def _row(cells: list[tuple[str, str]], widths: list[int], behind: str | None) -> Sprite:
+    sprites = []
+    for column, ((words, role), width) in enumerate(zip(cells, widths, strict=True)):
+        if column in (2, 3, 4):  # the rest are numbers and marks
+            words = set_cell_size("  " + fitted([words], width - 2), width)
+        else:
+            words = words.rjust(width)
+        sprites.append(text(words, Ink(role, behind, bold=bool(behind))))
+    return beside(sprites)

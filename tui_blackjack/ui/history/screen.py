@@ -1,0 +1,133 @@
+"""The eye in the sky: past rounds, filtered, with the coach's verdicts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from tui_blackjack.game.account import account_of
+from tui_blackjack.game.past import Past, PastRounds
+from tui_blackjack.practice.statistics import counted
+from tui_blackjack.storage import past_rounds
+from tui_blackjack.ui.choices import Picker, Tabs
+from tui_blackjack.ui.history.round_list import RoundList
+from tui_blackjack.ui.history.words import Pane, round_buttons, verdict_of
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.page import Page
+
+# filter: (its tab, what to say when nothing passes it)
+_FILTERS = {
+    "all": ("All", "No rounds yet. Every round that you play is kept here."),
+    "mistakes": ("Mistakes", "No mistakes."),
+    "splits": ("Splits", "No splits yet."),
+    "swings": ("Biggest swings", "Nothing won or lost yet."),
+}
+
+
+class HistoryScreen(Page):
+    DEFAULT_CSS = """
+    HistoryScreen Horizontal { height: 1fr; margin: 1 0; }
+    HistoryScreen #verdicts { height: 3; }
+    HistoryScreen #account { display: none; width: 52; height: 1fr; background: $surface; }
+    HistoryScreen.-wide #account { display: block; margin-right: 1; text-wrap: wrap; }
+    """
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (118, "-wide")]  # noqa: RUF012
+
+    heading = "History"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._saved = self.blackjack.game.saved
+        self._table: str | None = None
+        self._tabs = Tabs([tab for tab, _ in _FILTERS.values()], self._filter)
+        self._list = RoundList(PastRounds(self._saved), self._describe, self._replay)
+        self._list.empty = _FILTERS["all"][1]
+        self._account, self._verdicts, self._shoe = Pane(id="account"), Pane(id="verdicts"), Pane()
+        self.subheading = counted(self._saved.read(past_rounds.count_rounds), "round")
+        self.note = "every table"
+
+    def body(self) -> ComposeResult:
+        self._describe()
+        yield from (self._tabs, Horizontal(self._list, self._account), self._verdicts, self._shoe)
+
+    def buttons(self) -> Sequence[Button]:
+        rounds = self._list
+        return [
+            Button(["enter"], "Replay", self._replay, bool(rounds.chosen)),
+            *self._tabs.buttons("Filter"),
+            Button(["t"], "Table", self._pick_table),
+            *round_buttons(self, rounds.chosen, self._tell),
+            Button(["up"], "", partial(rounds.move, -1)),
+            Button(["down"], "", partial(rounds.move, 1)),
+            Button(["pageup"], "", partial(rounds.turn_page, -1)),
+            Button(["pagedown"], "", partial(rounds.turn_page, 1)),
+            Button(["home"], "", partial(rounds.go_to, 0)),
+            Button(["end"], "", lambda: rounds.go_to(rounds.rounds.count() - 1)),
+        ]
+
+    def _filter(self) -> None:
+        which = list(_FILTERS)[self._tabs.chosen]
+        self._list.rounds = PastRounds(self._saved, which, self._table)
+        self._list.empty = _FILTERS[which][1]
+        self.note = self._table or "every table"
+        self._list.go_to(0)
+
+    def _pick_table(self) -> None:
+        tables = [None, *self._saved.read(past_rounds.tables_played)]
+
+        def picked(place: int | None) -> None:
+            if place is not None:
+                self._table = tables[place]
+                self._filter()
+
+        first = tables.index(self._table) if self._table in tables else 0
+        lines = [table or "Every table" for table in tables]
+        self.app.push_screen(Picker("Rounds at", lines, first), picked)
+
+    def _replay(self) -> None:
+        from tui_blackjack.ui.history.replay import ReplayScreen
+
+        if self._list.chosen:
+            self.app.push_screen(ReplayScreen(self._list))
+
+    def _describe(self) -> None:
+        past = self._list.chosen
+        self._account.tell(partial(self._account_text, past) if past else None)
+        self._account.visible = bool(past)
+        self._verdicts.tell(partial(self._verdicts_text, past) if past else None)
+        if not past:
+            self._tell("")
+        elif past.shoe_flags:
+            self._tell(f"Its shoe: {past.shoe_flags}")
+        else:
+            self._tell("This shoe is still being dealt. Its seed shows here when it is over.")
+        self.redraw_bars()
+
+    def _tell(self, words: str) -> None:
+        self._shoe.tell(lambda width: Text(words, self.look.style("muted")))
+
+    def _account_text(self, past: Past, width: int) -> Text:
+        lines = [
+            Text(
+                f"Round {past.number:,} at {past.written.table}",
+                self.look.style("accent", bold=True),
+            )
+        ]
+        for line in account_of(past.round):
+            lines.append(
+                Text(line, self.look.style("text"))
+                if line[0] == " "
+                else Text(f"\n{line}", self.look.style("text", bold=True))
+            )
+        return Text("\n").join(lines)
+
+    def _verdicts_text(self, past: Past, width: int) -> Text:
+        """As many as there is room for, and the mistakes before any other."""
+        kept = sorted(past.decisions, key=lambda each: not each.mistake)[
+            : self._verdicts.size.height
+        ]
+        return Text("\n").join(
+            verdict_of(each, self.look, width) for each in past.decisions if each in kept
+        )

@@ -1,0 +1,123 @@
+"""The chart as a heat map of one person's accuracy, beside their costliest leaks."""
+
+from collections.abc import Mapping, Sequence
+
+from tui_blackjack.engine.cards import value_name
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.game.progress import Progress
+from tui_blackjack.practice.reasons import WORDS, cell_name, upcard_name
+from tui_blackjack.storage.tallies import Cell
+from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
+from tui_blackjack.ui.coach.figures import (
+    ACCENT,
+    BLANK,
+    FAINT,
+    LABEL_WIDTH,
+    MUTED,
+    STRONG,
+    TEXT,
+    line,
+    paragraph,
+    row_label,
+)
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
+from tui_blackjack.ui.look import Ink
+
+# The least share right, its sign, its colour and its words.
+_GRADES = (
+    (0.95, "✓", Ink("good", "background/good/20"), "95%+"),
+    (0.75, "~", Ink("auto", "background/accent/70"), "75%+"),
+    (0, "✗", Ink("auto", "bad"), "under 75%"),
+)
+_LEAKS_WIDTH = 24
+_CURSOR = Ink("background", "text", bold=True)
+
+
+def draw(
+    progress: Progress, leaks: Sequence[Cell], cursor: int, width: int, height: int
+) -> tuple[list[Placed], dict[int, Placed]]:
+    """The view, and the line of each leak."""
+    cells = {(cell.row, cell.upcard): cell for cell in progress.cells}
+    size = min(max((width - _LEAKS_WIDTH - 2 * LABEL_WIDTH - 2) // 20, 2), 5)
+    picked = leaks[cursor] if leaks else None
+    gap = [BLANK] * (height > 21)
+
+    def block(title: str, rows: Sequence[str]) -> Sprite:
+        return _block(title, rows, cells, size, picked)
+
+    left = column([block("Hard", HARD_ROWS[:-1]), BLANK, *gap, _legend(size)], centred=False)
+    right = column([block("Soft", SOFT_ROWS[:-1]), *gap, block("Pairs", PAIR_ROWS)])
+    step = right.width + (1 if size < 5 else 3)
+    margin = max(width - 2 * step - _LEAKS_WIDTH, 0) // 2
+    x, y = margin + 2 * step, max(height - right.height, 0) // 3
+    heading = line(("  Costliest leaks", ACCENT), ("missed".rjust(7), MUTED))
+    scene = [Placed(margin, y, left), Placed(margin + step, y, right), Placed(x, y, heading)]
+    scene.append(Placed(x + 2, y + len(leaks) + 2, _about(picked, bool(cells))))
+    return scene, {
+        place: Placed(x, y + 1 + place, _leak_line(leak, leak is picked))
+        for place, leak in enumerate(leaks)
+    }
+
+
+def _block(
+    title: str,
+    rows: Sequence[str],
+    cells: Mapping[tuple[str, int], Cell],
+    size: int,
+    picked: Cell | None,
+) -> Sprite:
+    names = (upcard_name(upcard) if size > 2 else value_name(upcard) for upcard in UPCARDS)
+    lines = [
+        line(
+            (title.rjust(LABEL_WIDTH - 1) + " ", ACCENT),
+            *((_padded(n, size), MUTED) for n in names),
+        )
+    ]
+    for row in rows:
+        ink = ACCENT if picked and picked.row == row else TEXT
+        label = text(row_label(row).rjust(LABEL_WIDTH - 1) + " ", ink)
+        found = (cells.get((row, upcard)) for upcard in UPCARDS)
+        lines.append(beside([label, *(_cell(cell, size, cell == picked) for cell in found)]))
+    return column(lines)
+
+
+def _cell(cell: Cell | None, size: int, picked: bool) -> Sprite:
+    """Where there is room, a cell that is not perfect gives its percentage."""
+    if not cell:
+        return text(_padded("·", size), FAINT)
+    right = cell.asked - cell.missed
+    _, sign, ink, _ = next(grade for grade in _GRADES if right / cell.asked >= grade[0])
+    words = str(100 * right // cell.asked) if cell.missed and size > 2 else sign
+    return text(_padded(words, size), _CURSOR if picked else ink)
+
+
+def _padded(words: str, size: int) -> str:
+    return words.rjust(size // 2 + 1 if size > 2 else 1).ljust(size)
+
+
+def _legend(size: int) -> Sprite:
+    keys = [
+        line((_padded(sign, size), ink), (f" {words}", MUTED)) for _, sign, ink, words in _GRADES
+    ]
+    keys.append(line((_padded("·", size), FAINT), (" not met", MUTED)))
+    halves = [column(keys[:2], centred=False), column(keys[2:], centred=False)]
+    return beside(halves, gap=2)
+
+
+def _leak_line(leak: Cell, picked: bool) -> Sprite:
+    name = cell_name(leak.row, leak.upcard)
+    words = f"{'▸' * picked:2}{name:<16}{leak.missed:>6,}"
+    return text(words, Ink("accent", "surface", bold=True) if picked else TEXT)
+
+
+def _about(leak: Cell | None, played: bool) -> Sprite:
+    width = _LEAKS_WIDTH - 2
+    if not leak:
+        hope = "The hands that you miss, at the table or in drills, are listed here."
+        return paragraph(
+            "None: nothing that you played has cost you." if played else hope, width, MUTED
+        )
+    play = f"{cell_name(leak.row, leak.upcard)}: {WORDS[Play(leak.best)]}."
+    record = f"Missed {leak.missed:,} of {leak.asked:,}, at a cost of {leak.cost:,.2f} bets."
+    parts = [paragraph(play[0].upper() + play[1:], width, STRONG), paragraph(record, width, MUTED)]
+    return column(parts, centred=False)

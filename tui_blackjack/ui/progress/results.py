@@ -1,0 +1,116 @@
+"""The two views that are plots: the bankroll against its expected path, and form over time."""
+
+from tui_blackjack.engine.money import DOLLAR, Cents, format_money
+from tui_blackjack.game.progress import PLAY_MONEY, Progress
+from tui_blackjack.practice import statistics
+from tui_blackjack.practice.statistics import ORDINARY_LUCK, counted, deviation, parts_of
+from tui_blackjack.ui.coach.figures import FAINT, MUTED, STRONG, TEXT, line
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column, text
+from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.plot import Band, Figure, Line, draw_figure
+
+
+def draw_results(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:
+    parts = _parts(progress, width)
+    roomy = height > 24
+    below = height - parts.height - 1 - 2 * roomy
+    return [
+        *draw_figure(_bankroll(progress), width, below - 1, look),
+        Placed(0, below, parts),
+        Placed(0, height - 1 - roomy, text(PLAY_MONEY, MUTED)),
+    ]
+
+
+def _bankroll(progress: Progress) -> Figure:
+    last = progress.winnings
+    if not last.count:
+        return Figure("Bankroll", empty="Play a round, and your bankroll is drawn here.")
+    # Over a rebuy, a reset or play at another table, only the winnings are one unbroken line.
+    unbroken = last.opening + last.net == last.bankroll
+    start = last.opening if unbroken else 0
+
+    def curve(deviations: int) -> list[tuple[float, float]]:
+        return [
+            (at.count, start + parts_of(at).expected + deviations * deviation(at))
+            for at in progress.path
+        ]
+
+    return Figure(
+        "Bankroll, by round" if unbroken else "Winnings, by round",
+        lines=[
+            Line(curve(0), "expected", "text", dashed=True),
+            Line([(at.count, start + at.net) for at in progress.path], "actual"),
+        ],
+        band=Band(curve(-ORDINARY_LUCK), curve(ORDINARY_LUCK), "ordinary luck"),
+        y_label=lambda cents: format_money(round(cents), signed=not unbroken),
+    )
+
+
+def _parts(progress: Progress, width: int) -> Sprite:
+    winnings, parts = progress.winnings, parts_of(progress.winnings)
+    remarks = ["what the rules cost", "what your plays cost, against the chart", "the rest"]
+    if winnings.wagered:
+        edge = winnings.edge_cost / winnings.wagered
+        remarks = [
+            f"{edge:.2%} of {format_money(winnings.wagered)} in first bets",
+            f"{abs(parts.mistakes) / winnings.wagered:.2%}, against the chart",
+            statistics.luck_in_words(winnings),
+        ]
+    digits = max(len(_to_the_cent(amount)) for amount in (*parts, winnings.net))
+    half = min(max((width - digits - max(map(len, remarks)) - 15) // 2, 0), 20)
+    largest = max(1, *map(abs, parts))
+    rows = []
+    for (name, amount), remark in zip(parts.named(), remarks, strict=True):
+        bar = "■" * -(-abs(amount) * half // largest)
+        rows.append(
+            line(
+                (f"{name.capitalize():<11}{_to_the_cent(amount):>{digits}} ", TEXT),
+                ((bar if amount < 0 else "").rjust(half), Ink("bad")),
+                ("│", FAINT),
+                ((bar if amount > 0 else "").ljust(half), Ink("good")),
+                (f" {remark}", MUTED),
+            )
+        )
+    tone = Ink("good" if winnings.net > 0 else "bad" if winnings.net < 0 else "text", bold=True)
+    result = line(
+        (f"{'Result':<11}", STRONG),
+        (_to_the_cent(winnings.net).rjust(digits), tone),
+        (f"{'':{2 * half + 3}}over {counted(winnings.count, 'round')}", MUTED),
+    )
+    return column([*rows, result], centred=False)
+
+
+def _to_the_cent(amount: Cents) -> str:
+    return format_money(amount, signed=True) + ("" if amount % DOLLAR else ".00")
+
+
+def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:
+    stretches = statistics.stretches(progress.form)
+    if len(stretches) < 2:
+        stretches = []
+    right, seconds = (
+        statistics.accuracy(progress.answers),
+        statistics.seconds_each(progress.answers),
+    )
+    waiting = "This is drawn after 20 decisions, at the table or in drills."
+    accuracy = Figure(
+        "Accuracy, by decision"
+        + ("" if right is None else f": {statistics.percent(right)} in all"),
+        lines=[Line([(each.last, each.accuracy) for each in stretches], role="good")],
+        y_label=lambda share: f"{share:4.0%}",
+        y_covers=(0.9, 1),
+        empty=waiting,
+    )
+    speed = Figure(
+        "Time to decide" + ("" if seconds is None else f": {seconds:.1f} s on average"),
+        lines=[Line([(each.last, each.seconds) for each in stretches if each.seconds is not None])],
+        y_label=lambda seconds: f"{seconds:2g} s",
+        y_covers=(0, statistics.READY_SECONDS),
+        empty=waiting,
+    )
+    half = height // 2
+    lower = draw_figure(speed, width, height - half - 1, look)
+    return [
+        *draw_figure(accuracy, width, half, look),
+        *(Placed(x, y + half + (height > 24), sprite) for x, y, sprite in lower),
+    ]
