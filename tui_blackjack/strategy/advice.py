@@ -123,6 +123,9 @@ class _Hand:
 
     def answers(self) -> dict[Play, float]:
         question = self._question
+        if is_blackjack(self._total, len(question.cards), question.hands):
+            unpeeked = self._stakes.natural(self._now).item() / self._live
+            return {Play.STAND: worth(self._rules, BLACKJACK, BUST) if self._peeked else unpeeked}
         worths = self._stakes.values(self._now).ravel() / self._live
         values = dict(zip(HAND_PLAYS, worths.tolist(), strict=True))
         one_card = worths[DOUBLE].item() / 2

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from tui_blackjack.engine.cards import ACE, TEN
 from tui_blackjack.engine.hands import BLACKJACK, Ending, Total
@@ -31,7 +32,7 @@ MOST_CARDS = 2 * MOST_PIPS  # in two draws together
 _AT_ONCE = 24_000  # products in one step: few enough to stay in the processor's cache
 
 
-def falling(counts: Floats | float, most: int, scale: float = 1) -> Floats:
+def falling(counts: ArrayLike, most: int, scale: float = 1) -> Floats:
     """n, n(n-1), n(n-1)(n-2) ... for 0 to `most` factors, along a new last axis."""
     factors = np.maximum(np.add.outer(counts, 1.0 - np.arange(most + 1)), 0) / scale
     factors[..., 0] = 1
@@ -110,8 +111,8 @@ class Deal:
         ways = falling(np.array(shoe, float), MOST_CARDS)
         orders = falling(sum(shoe), MOST_CARDS)
         self._per_order = np.divide(1, orders, out=np.zeros_like(orders), where=orders > 0)
-        self._possible = (np.ceil(shoe) >= COUNTS).all(axis=1)
-        hands = {None: upcard_alone(upcards), **finishes(rules.hit_soft_17, upcards)}
+        self._possible = np.all(np.ceil(shoe) >= COUNTS, axis=1)
+        hands = {None: upcard_alone(upcards)} | finishes(rules.hit_soft_17, upcards)
         every = np.concatenate([each.draws for each in hands.values()])
         low, high = (half.products(ways, len(self._points), every) for half in (_LOW, _HIGH))
         self._blocks: dict[Ending | None, _Block] = {}

@@ -65,7 +65,7 @@ class Stakes:
 
     def first_bet(self, hands: Options) -> Floats:
         """The loss to a blackjack that only the first bet bears, whatever is played."""
-        return -(hands.blackjack * self._spared)
+        return np.where(self._spared, -hands.blackjack, 0)
 
     def values(self, hands: Options) -> Floats:
         """[play, ...]: net results times their chances, but for `first_bet`. Splits are left 0."""

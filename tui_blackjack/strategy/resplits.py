@@ -39,7 +39,7 @@ def split_hand(value: int, second: int, hands: int = 2) -> Situation:
 def splitting(
     rules: Rules, value: int, held: float, others: int = 0, most: int | None = None
 ) -> Splitting:
-    """For a pair among `held` such cards, in a box of `others` more hands, with chips for `most`."""
+    """For a pair of `held` such cards, beside `others` in its box, with chips for `most` hands."""
 
     def allows(play: Play, hands: int) -> bool:
         return refusal(rules, split_hand(value, value, others + hands), play) is None

@@ -21,7 +21,7 @@ _MEMBERS[ROW_PLACES["H20"]] = _MEMBERS[ROW_PLACES["PT"]]  # two tens are the onl
 
 def by_row(two_cards: Floats) -> Floats:
     """[first card, second card, ...] summed to [row, ...]."""
-    summed = _MEMBERS @ two_cards.reshape(FIRST_ROW.size, -1)
+    summed: Floats = _MEMBERS @ two_cards.reshape(FIRST_ROW.size, -1)
     return summed.reshape(len(ROWS), *two_cards.shape[2:])
 
 

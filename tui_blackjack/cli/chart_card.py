@@ -1,0 +1,66 @@
+"""A strategy chart as one printable page."""
+
+from html import escape
+from string import Template
+
+from tui_blackjack.engine.cards import VALUES, value_name
+from tui_blackjack.engine.plays import surrenders_before_peek
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.game.placard import at_a_glance
+from tui_blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
+
+SECTIONS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
+_LONGEST_TITLE = 80  # more would push the card onto a second page
+
+
+def row_label(row: str) -> str:
+    return f"{row[1]},{row[1]}" if row in PAIR_ROWS else row[1:]
+
+
+def legend_of(chart: Chart) -> dict[str, str]:
+    used = {cell for row in chart.cells.values() for cell in row.values()}
+    return {code: words for code, words in LEGEND.items() if code in used}
+
+
+def notes_on(rules: Rules) -> list[str]:
+    notes = ["The dealer's upcard is across the top."]
+    if any(surrenders_before_peek(rules, upcard) for upcard in VALUES):
+        notes.append("Surrender before the dealer peeks.")
+    if rules.max_hands != 1:
+        notes.append("A pair that cannot be split goes by its total.")
+    if rules.insurance:
+        notes.append("Do not take insurance.")
+    return notes
+
+
+def card(table: Preset, chart: Chart, edge: float) -> str:
+    """A whole HTML page in ASCII, which needs no other file."""
+    from importlib.resources import files
+
+    hard, soft, pairs = (_grid(title, rows, chart) for title, rows in SECTIONS.items())
+    page = Template(files(__package__).joinpath("chart_card.html").read_text(encoding="utf-8"))
+    filled = page.substitute(
+        title=escape(table.title[:_LONGEST_TITLE]),
+        rules=" &middot; ".join(map(escape, at_a_glance(table.rules))),
+        edge=f"{edge:z.2%}",
+        hard=hard,
+        soft=soft,
+        pairs=pairs,
+        legend="\n".join(
+            f'<li><b class="{code[0]}">{code}</b> {words}</li>'
+            for code, words in legend_of(chart).items()
+        ),
+        notes=escape(" ".join(notes_on(table.rules))),
+    )
+    return filled.encode("ascii", "xmlcharrefreplace").decode().rstrip()
+
+
+def _grid(title: str, rows: tuple[str, ...], chart: Chart) -> str:
+    top = "".join(f'<th scope="col">{value_name(upcard)}</th>' for upcard in UPCARDS)
+    lines = [f"<thead><tr><th>{title}</th>{top}</tr></thead>"]
+    for row in rows:
+        codes = (chart.cells[row][upcard] for upcard in UPCARDS)
+        cells = "".join(f'<td class="{code[0]}">{code}</td>' for code in codes)
+        lines.append(f'<tr><th scope="row">{row_label(row)}</th>{cells}</tr>')
+    return "\n".join(["<table>", *lines, "</table>"])
