@@ -32,6 +32,7 @@ class Terminal:
             cwd=cwd,
             env=os.environ | usual | sized | environment,
             start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),  # so that it gets a hang-up
         )
         os.close(theirs)
         self.output = b""

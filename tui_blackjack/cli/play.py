@@ -77,6 +77,10 @@ def open_table(options: Options, start: Start = None) -> None:
     app = make_app(options, start, needs_terminal=True)
     game = app.game
     app.run()
+    if app.return_code:
+        click.echo(
+            "Sorry, that was a fault in the program. The game is saved as it stood.", err=True
+        )
 
     from tui_blackjack.practice.statistics import leaving_message
 

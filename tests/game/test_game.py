@@ -1,0 +1,146 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.random_tables import random_answer, random_rules
+from tui_blackjack.engine.boxes import Bet
+from tui_blackjack.engine.cards import parse_cards
+from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
+from tui_blackjack.engine.record import BetRecord, Record
+from tui_blackjack.game.computers import STYLES
+from tui_blackjack.game.opening import Flags, open_game, practice_round
+from tui_blackjack.game.shoes import Known
+from tui_blackjack.game.wagers import Spot
+
+
+def play_out(game, rng):
+    events = game.deal()
+    while game.question:
+        events = events + game.play(*random_answer(rng, game.question))
+    return events
+
+
+def to_a_decision(game):
+    while not game.question:
+        game.deal()
+
+
+def reopened(game, *args, **kwargs):
+    game.saved.close()
+    return open_game(*args or (FIRST_TABLE,), **kwargs)
+
+
+def test_one_seed_gives_one_game():
+    def sitting(seed):
+        game, rng = open_game(PRESETS["reno"], flags=Flags(known=Known(seed))), Random(0)
+        game.seating.seat_computer(0, "hunches")
+        return [play_out(game, rng) for _ in range(12)]
+
+    assert sitting(7) == sitting(7) != sitting(8)
+
+
+def test_each_live_shoe_has_its_own_seed_which_deals_it_again():
+    game, dealt = open_game(PRESETS["video"]), {}
+    for _ in range(5):
+        cards = list(game.shoes.shuffle(cut=9).cards)
+        dealt[game.shoes.shoe.seed] = cards
+        play_out(game, Random(1))
+    game.saved.close()
+    assert len(dealt) == 5
+    assert max(dealt).bit_length() > 120
+    for seed, cards in dealt.items():
+        again = open_game(PRESETS["video"], flags=Flags(known=Known(seed, cut=9)))
+        assert again.shoes.shuffle().cards == cards
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_books_balance_at_random_full_tables(seed):
+    rng = Random(seed)
+    table = replace(FIRST_TABLE, rules=random_rules(rng, boxes=7, decks=rng.choice((1, 6))))
+    game = open_game(table, flags=Flags(bots=6, known=Known(seed)))
+    seating = game.seating.copy()
+    seating.seats[0] = seating.add_person("Friend")
+    for box, style in zip((1, 2, 4, 5), STYLES, strict=True):
+        seating.seat_computer(box, style)
+    game.reseat(seating)
+    for name, box in (("You", 1), ("Friend", 1), ("You", 0), ("Friend", 5)):
+        game.wagers.put(Spot(box, name), 700)
+    paid = {"You": 0, "Friend": 0}
+    for _ in range(15):
+        events = play_out(game, rng)
+        for event in events if not events[-1].void else ():
+            if getattr(event, "bettor", None) in paid:
+                paid[event.bettor] += getattr(event, "net", 0)
+    assert {name: game.bankroll(name) - 100_000 for name in paid} == paid
+
+
+def test_a_computer_player_rebuys():
+    game = open_game(FIRST_TABLE, flags=Flags(known=Known(1)))
+    game.seating.people["Ana"].bankroll = 100
+    play_out(game, Random(1))
+    assert game.bankroll("Ana") == 100_100 + game.won["Ana"]
+
+
+def test_other_flags_are_no_way_out_of_a_hand():
+    game = open_game(FIRST_TABLE, flags=Flags(seats=3, bots=4))
+    to_a_decision(game)
+    events, seen = list(game.round.events), game.seen.cards
+    game = reopened(game, PRESETS["reno"], flags=Flags(bots=0))
+    assert (game.round.events, game.seen.cards, game.rules) == (events, seen, FIRST_TABLE.rules)
+    with pytest.raises(IllegalPlay):
+        game.reset_bankroll()
+    while game.question:
+        game.play(*random_answer(Random(1), game.question))
+    assert (game.rules.decks, list(game.seating.seats.values())) == (1, ["You"])
+    game.saved.close()
+
+
+def test_flags_last_for_one_run():
+    game = open_game(FIRST_TABLE)
+    seats = game.seating.seats
+    small = replace(FIRST_TABLE, rules=replace(FIRST_TABLE.rules, boxes=2))
+    game = reopened(game, small, flags=Flags(seats=2, boxes=True))
+    play_out(game, Random(1))
+    game = reopened(game)
+    assert game.seating.seats == seats
+    assert len(game.wagers.standing) == 1
+    game.saved.close()
+
+
+def test_a_practice_game_leaves_the_saved_one_alone(home):
+    game = open_game(FIRST_TABLE, flags=Flags(known=Known(cards=parse_cards("A 9 K 9"))))
+    game.deal()
+    assert game.bankroll("You") == 101_500
+    assert not home.exists()
+
+
+def test_named_cards_carry_over_a_continuous_shuffle():
+    game = open_game(PRESETS["macau"], flags=Flags(known=Known(cards=parse_cards("A 9 K A 8 Q"))))
+    game.deal()
+    game.deal()
+    assert game.won["You"] == 7500
+
+
+def test_more_seats_than_boxes_is_refused():
+    with pytest.raises(BlackjackError, match="8 boxes, and this table has 7"):
+        open_game(FIRST_TABLE, flags=Flags(seats=4, bots=4))
+
+
+def test_bets_behind_keep_within_the_box_maximum():
+    game = open_game(PRESETS["charity"], flags=Flags(known=Known(1)))
+    game.wagers.put(Spot(1, "You"), 4600)
+    with pytest.raises(IllegalPlay, match=r"at most \$50"):
+        game.wagers.add(Spot(1, "You"), 100)
+
+
+def test_a_round_played_again_repeats_a_hunch():
+    bets = (BetRecord(Bet(2000, 1, "Ana"), "H"), BetRecord(Bet(1000, 3, "You"), "S"))
+    record = Record(FIRST_TABLE.rules, tuple(parse_cards("T T 9 9 6 T 2 4")), bets)
+    game = practice_round(record, ("Ana",), "again")
+    game.deal()
+    game.play(Play.HIT)
+    game.play(Play.STAND)
+    assert (game.won["Ana"], game.won["You"]) == (2000, 1000)

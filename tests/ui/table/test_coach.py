@@ -1,0 +1,57 @@
+"""The coach and the count, as they show at the table."""
+
+from tests.playing import prefer, press, screen_text, sit
+from tui_blackjack.engine.presets import PRESETS
+
+
+async def test_a_mistake_is_priced_afterwards_and_a_right_play_passes_quietly():
+    async with sit("6 6 5 T 9 T 6 6 5 T 9 T") as (app, _):
+        await press(app, "enter", "h")
+        assert "✗ Double" in screen_text(app)
+        assert "Cost $3.4" in screen_text(app)
+        await press(app, "s", "enter", "d")
+        assert "✗" not in screen_text(app)
+
+
+async def test_the_coach_can_stop_a_mistake_until_it_is_insisted_on():
+    async with sit("T 6 9 T 2 T") as (app, _):
+        prefer(app, coach="before")
+        await press(app, "enter", "h")
+        assert len(app.game.question.cards) == 2
+        assert "Stand" in screen_text(app).split("\n")[-3]
+        await press(app, "h")
+        assert app.game.rounds == 1
+
+
+async def test_hints_and_values_come_on_a_key_unless_the_coach_is_off():
+    async with sit("T T 6 9") as (app, _):
+        await press(app, "enter", "a")
+        assert "Surrender:" in screen_text(app)
+        await press(app, "v")
+        assert "Surrender -$5.00" in screen_text(app)
+        prefer(app, coach="off")
+        await press(app, "a", "v", "s")
+        assert "Surrender" not in screen_text(app)
+
+
+async def test_new_rules_wait_for_the_next_round_and_old_advice_goes():
+    async with sit("T T 6 9 T T 6 9") as (app, _):
+        await press(app, "enter")
+        prefer(app, table="standard", rules=PRESETS["standard"].rules)
+        await press(app, "r", "enter", "a")
+        assert app.game.bankroll("You") == 99_500
+        assert "Hit:" in screen_text(app)
+
+
+async def test_the_count_waits_for_the_hole_card():
+    async with sit("T K Q 5 4") as (app, _):
+        prefer(app, count="show")
+        await press(app, "enter")
+        assert "Hi-Lo -3" in screen_text(app)
+        await press(app, "s")
+        assert "Hi-Lo -1" in screen_text(app)
+        prefer(app, count="peek")
+        await press(app, "z")
+        assert "Hi-Lo" not in screen_text(app)
+        await press(app, "k")
+        assert "Hi-Lo -1" in screen_text(app)
