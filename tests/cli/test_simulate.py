@@ -1,0 +1,92 @@
+import json
+import signal
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+from tui_blackjack.simulation.run import Run
+
+needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs the extra sim")
+COUNTING = ("--preset", "standard", "--system", "hi-lo")
+
+
+def figures(cli, *args):
+    return json.loads(cli("simulate", "--json", *args).stdout)
+
+
+@needs_numba
+def test_json_is_the_same_for_a_seed_whatever_the_jobs(cli):
+    one, two = (figures(cli, "--rounds", "3M", "--seed", 4, "--jobs", jobs) for jobs in (1, 2))
+    assert one.pop("rounds_per_s") > 0 < two.pop("rounds_per_s")
+    assert one == two
+    assert (one["rounds"], one["stopped"]) == (3_000_000, False)
+    assert one["stderr_pct"] == pytest.approx(100 * one["sd"] / 3e6**0.5, rel=0.15)
+    assert figures(cli, "--rounds", "3M", "--seed", 5)["edge_pct"] != one["edge_pct"]
+
+
+@needs_numba
+def test_a_counter_gets_the_edge_by_count_and_a_ramp(cli):
+    text = cli("simulate", *COUNTING, "--ramp", "1:1,2:4,3:8", "--rounds", "5M", "--seed", 1).stdout
+    for words in ("$5 up to +1, $20 from +2, $40 from +3", "Your edge", "True count", '--ramp "'):
+        assert words in text
+
+
+@needs_numba
+def test_the_players_own_ramp_and_arithmetic_are_the_defaults(cli, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('ramp = "1:1,2:3"\nramp_unit = 25\nrounding = "round"\n')
+    own = figures(cli, *COUNTING, "--rounds", 1000)
+    assert (own["ramp"], own["unit"], own["rounding"]) == ("1:1,2:3", 25, "round")
+    assert figures(cli, "--system", "ko", "--rounds", 1000)["ramp"] == "0:1"
+
+
+@needs_numba
+@pytest.mark.parametrize("args", [("--rounds", 1), ("--rounds", 100, "--ramp", "0:0,90:1")])
+def test_too_little_play_gives_no_figure_and_no_nan(cli, args):
+    assert figures(cli, *COUNTING, *args)["stderr_pct"] is None
+    assert "nan" not in cli("simulate", *COUNTING, *args).stdout
+
+
+@needs_numba
+def test_ctrl_c_stops_and_reports_what_there_is(cli, monkeypatch):
+    wait = Run.wait
+
+    def interrupted(run, seconds):
+        if run.rounds:
+            signal.raise_signal(signal.SIGINT)
+        return wait(run, seconds)
+
+    monkeypatch.setattr(Run, "wait", interrupted)
+    found = figures(cli, "--rounds", "1e12")
+    assert found["stopped"] and 0 < found["rounds"] < 10**12 and found["stderr_pct"] > 0
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (("--rounds", 0), "from 1 to"),
+        (("--rounds", "2.5"), "whole number"),
+        (("--rounds", "nan"), "whole number"),
+        (("--rounds", "1e400"), "whole number"),
+        (("--jobs", 0), "--jobs"),
+        (("--ramp", "1:1,2:4"), "--system hi-lo"),
+        ((*COUNTING, "--ramp", "1-8"), "count:units"),
+        ((*COUNTING, "--ramp", "0:1,3:500"), "not $2,500"),
+        (("--unit", 1), "not $1"),
+        (("--system", "hilow"), "did you mean 'hi-lo'"),
+        (("--preset", "macau", "--system", "hi-lo"), "continuous shuffler cannot be counted"),
+    ],
+)
+def test_a_wrong_call_names_the_cause(cli, args, cause):
+    result = cli("simulate", *args)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_without_numba_it_says_how_to_add_it():
+    code = "import sys; sys.modules['numba'] = None; import tui_blackjack.cli.main as m; m.main()"
+    done = subprocess.run([sys.executable, "-c", code, "simulate"], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert 'pip install ".[sim]"' in done.stderr

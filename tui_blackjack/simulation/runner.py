@@ -1,0 +1,73 @@
+"""Batches on every core, added up in their own order so that the cores make no difference."""
+
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+import numpy as np
+
+from tui_blackjack.simulation.batch import Batch
+from tui_blackjack.simulation.kernel import Tally
+from tui_blackjack.simulation.plan import Plan
+from tui_blackjack.simulation.results import Results
+from tui_blackjack.simulation.state import LANES
+from tui_blackjack.simulation.tables import Tables, build_tables
+from tui_blackjack.strategy.index_plays import INSURANCE, Strategy
+from tui_blackjack.strategy.solver import solve
+
+_STEPS = 50_000  # about two million rounds, which is quick enough to stop "at once"
+_STEPS_A_ROUND = 8  # more than most tables take
+_GROUPS_A_LANE = 4  # each group of whole shoes is one sample for the standard errors
+
+
+def strategy_for(plan: Plan) -> Strategy:
+    """The chart, and for a counter the best index plays and always the one for insurance."""
+    chart = solve(plan.rules).chart
+    if plan.counting is None:
+        return Strategy(chart)
+    from tui_blackjack.strategy.indices import compute_indices
+
+    ranked = enumerate(compute_indices(plan.rules, plan.counting.system))
+    return Strategy(
+        chart, [play for rank, play in ranked if rank < plan.indices or play.row == INSURANCE]
+    )
+
+
+def prepare(plan: Plan) -> Tables:
+    return build_tables(plan.rules, strategy_for(plan), plan.counting)
+
+
+def simulate(plan: Plan, tables: Tables, jobs: int) -> Generator[Results, None, None]:
+    """The results so far after each batch, until exactly the plan's rounds are in."""
+    steps = min(_STEPS, plan.rounds * _STEPS_A_ROUND // LANES + 1)
+    totals = np.zeros((len(tables.counts), _GROUPS_A_LANE * LANES, 3), np.int64)
+    missing = plan.rounds
+    low, high = len(tables.counts), 0  # the counts that have come up, which are few
+
+    def play(number: int) -> Tally:
+        return Batch(tables, plan.seed, number).play(steps)
+
+    # One more batch than there are cores is always waiting, unless the run is too short for it.
+    ahead = min(jobs + 1, plan.rounds * _STEPS_A_ROUND // (LANES * steps) + 1)
+    pool = ThreadPoolExecutor(jobs, "simulation")
+    try:
+        coming = deque(pool.submit(play, number) for number in range(ahead))
+        for number in count():
+            tally = coming.popleft().result()
+            by_lane = tally[..., 0].sum(axis=0)
+            came_up = np.flatnonzero(tally[..., 0].any(axis=1))
+            low, high = min(low, came_up[0]), max(high, came_up[-1] + 1)
+            if by_lane.sum() < missing:
+                coming.append(pool.submit(play, number + ahead))
+            elif by_lane.sum() > missing:  # play it again, up to the round that completes the plan
+                caps = np.diff(by_lane.cumsum().clip(max=missing), prepend=0)
+                tally = Batch(tables, plan.seed, number, caps).play(steps)
+            missing -= min(missing, int(by_lane.sum()))
+            first = number % _GROUPS_A_LANE * LANES
+            totals[low:high, first : first + LANES] += tally[low:high]
+            yield Results(tables.counts[low:high], totals[low:high].copy())
+            if not missing:
+                return
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,88 @@
+"""All that a simulation has to say to one player."""
+
+from dataclasses import dataclass
+
+from tui_blackjack.engine.money import DOLLAR
+from tui_blackjack.simulation.outlook import Outlook, outlook
+from tui_blackjack.simulation.plan import Plan, Stakes
+from tui_blackjack.simulation.results import Measure, Results
+from tui_blackjack.simulation.suggestion import ENOUGH_ROUNDS, suggest
+
+
+@dataclass(frozen=True)
+class Summary:
+    plan: Plan
+    results: Results
+    outlook: Outlook
+    spread: int
+    suggested: Outlook | None
+
+    @property
+    def can_suggest(self) -> bool:
+        return _can_suggest(self.plan, self.results)
+
+    def as_dict(self) -> dict[str, object]:
+        plan, results, stakes = self.plan, self.results, self.outlook.stakes
+        found: dict[str, object] = {
+            "rounds": results.rounds,
+            **_figures(self.outlook),
+            "bankroll": stakes.bankroll // DOLLAR,
+            "hours": stakes.hours,
+            "rounds_an_hour": stakes.rounds_an_hour,
+            "seed": plan.seed,
+            "stopped": results.rounds < plan.rounds,
+            "rules": plan.rules.differences(),
+        }
+        if plan.counting is None:
+            return found
+        return found | {
+            "system": plan.counting.system.name,
+            "deck_estimate": plan.counting.estimate,
+            "rounding": plan.counting.rounding,
+            "indices": plan.indices,
+            "by_count": [
+                {
+                    "count": row.at,
+                    "rounds": row.rounds,
+                    "frequency_pct": 100 * row.frequency,
+                    "advantage_pct": 100 * row.advantage,
+                    "stderr_pct": 100 * row.error,
+                }
+                for row in results.by_count
+            ],
+            "suggested": self.suggested and {"spread": self.spread, **_figures(self.suggested)},
+        }
+
+
+def summarise(plan: Plan, results: Results, stakes: Stakes, spread: int) -> Summary:
+    best = suggest(results, plan.rules, stakes, spread) if _can_suggest(plan, results) else None
+    suggested = outlook(results, best) if best else None
+    return Summary(plan, results, outlook(results, stakes), spread, suggested)
+
+
+def _can_suggest(plan: Plan, results: Results) -> bool:
+    return plan.counting is not None and results.rounds >= ENOUGH_ROUNDS
+
+
+def _figures(seen: Outlook) -> dict[str, object]:
+    figures: dict[str, object] = {}
+
+    def add(name: str, measure: Measure | None, error_name: str = "") -> None:
+        scale = 100 if name.endswith("_pct") else 1
+        for key, number in zip(
+            (name, error_name or f"{name}_stderr"), measure or (None, None), strict=True
+        ):
+            figures[key] = None if number is None else scale * number
+
+    add("edge_pct", seen.edge, "stderr_pct")
+    add("sd", seen.sd)
+    add("average_bet", seen.average_bet)
+    add("dollars_an_hour", seen.hourly)
+    add("n0", seen.n0)
+    add("score", seen.score)
+    add("ruin_pct", seen.ruin)
+    add("trip_mean", seen.trip_mean)
+    add("trip_low", seen.trip_low)
+    add("trip_high", seen.trip_high)
+    add("trip_ruin_pct", seen.trip_ruin)
+    return figures | {"ramp": str(seen.stakes.ramp), "unit": seen.stakes.unit // DOLLAR}
