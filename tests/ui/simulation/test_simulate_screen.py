@@ -1,0 +1,73 @@
+import asyncio
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+from tests.playing import drawn, press, screen_text, sit
+from tui_blackjack.storage.settings import read_settings
+from tui_blackjack.ui.simulation.screen import SimulateScreen
+
+needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs the extra sim")
+
+
+async def shown(app, words):
+    async with asyncio.timeout(60):
+        while words not in screen_text(app):
+            await asyncio.sleep(0.1)
+
+
+@needs_numba
+async def test_escape_and_ctrl_c_stop_a_run_before_they_leave():
+    async with sit() as (app, pilot):
+        await press(app, "m", "up", "space", *"1e12", "enter")
+        for key in "escape", "ctrl+c":
+            await press(app, "enter")
+            await shown(app, "a second")
+            await pilot.press(key)
+            assert "Stopped at" in screen_text(app) and "House edge" in screen_text(app)
+        await press(app, "enter")
+        run = app.screen.study.run
+        await pilot.press("ctrl+c", "ctrl+c")
+        assert app.return_code == 0 and not run.running
+
+
+@needs_numba
+async def test_a_suggested_ramp_is_adopted_with_one_key():
+    async with sit() as (app, _):
+        await press(app, "m", "up", "left", "left", "down", "down", "right", "enter")
+        await shown(app, "10M rounds,")
+        study = app.screen.study
+        best = study.summary.suggested.stakes
+        assert "Your edge by true count" in screen_text(app)
+        await press(app, "tab", "a")
+        assert "A trip of 10 hours" in screen_text(app) and "Adopted" in screen_text(app)
+        saved = read_settings()
+        assert (saved.ramp, 100 * saved.ramp_unit) == (str(best.ramp), best.unit)
+
+        run = study.run
+        await press(app, "down", "space", *"0:0,2:1", "enter")
+        assert study.run is run, "a new ramp needs no new rounds"
+        assert study.summary.outlook.average_bet.value < 0.3
+        await press(app, "escape")
+        assert not isinstance(app.screen, SimulateScreen)
+
+
+@needs_numba
+async def test_what_cannot_be_simulated_is_explained():
+    async with sit(preset="macau") as (app, _):
+        await press(app, "m", "down", "right", "enter")
+        assert "continuous shuffler cannot be counted" in screen_text(app)
+        assert app.screen.study.run is None
+        await press(app, "down", "space", "x", "enter")
+        assert "not a step of a ramp" in screen_text(app)
+
+
+async def test_without_numba_the_screen_says_how_to_add_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    async with sit() as (app, _):
+        await press(app, "m", "enter")
+        await drawn(app)
+        assert 'pip install ".[sim]"' in screen_text(app)
+        await press(app, "escape")
+        assert not isinstance(app.screen, SimulateScreen)

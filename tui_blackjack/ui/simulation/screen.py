@@ -1,0 +1,137 @@
+"""The simulator's screen: what will this table cost, and can it be beaten?"""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from tui_blackjack.simulation.plan import HOW_TO_INSTALL, has_numba
+from tui_blackjack.storage.systems import all_systems
+from tui_blackjack.storage.tables import all_tables
+from tui_blackjack.ui.dialogs import Prompt
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.simulation.board import THREE_PLOTS, Board
+from tui_blackjack.ui.simulation.form import Form
+from tui_blackjack.ui.simulation.study import Study
+
+_TICK = 0.1
+_WITHOUT_NUMBA = f"""\
+The simulator needs Numba, which is not installed. It comes as the extra "sim":
+
+{HOW_TO_INSTALL}
+
+The rest of the game is whole without it."""
+
+
+class SimulateScreen(Page):
+    DEFAULT_CSS = """
+    SimulateScreen > Static { height: 1fr; content-align: center middle; text-align: center; }
+    """
+
+    heading = "Simulate"
+    subheading = "What will this table cost, and can it be beaten?"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._able = has_numba()
+
+    @cached_property
+    def study(self) -> Study:
+        settings, tables = self.blackjack.settings, list(all_tables([]).values())
+        return Study(Form(settings, self.blackjack.game.table, tables, all_systems([])), settings)
+
+    def body(self) -> ComposeResult:
+        self._board = Board(self.study, self._pick)
+        yield self._board if self._able else Static(_WITHOUT_NUMBA, markup=False)
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(_TICK, self._show, pause=True)
+        self._show()
+
+    def on_screen_resume(self) -> None:
+        self.study.settings = self.blackjack.settings
+
+    def on_unmount(self) -> None:
+        self.study.stop()
+
+    def buttons(self) -> Sequence[Button]:
+        if not self._able:
+            return ()
+        study = self.study
+        field, summary = study.fields[study.cursor], study.summary
+        counting = bool(summary and summary.plan.counting)
+        other_plots = "Counts" if self._board.shows_trip else "Trip"
+        return [
+            Button(["enter"], "Run", self._start, not (study.running or study.problem)),
+            Button(["←→", "right"], "Change", partial(self._step, 1), not field.moot),
+            Button(["left"], "", partial(self._step, -1)),
+            Button(["space"], "Type", self._type, bool(field.read and not field.moot), spare=1),
+            Button(["a"], "Adopt" * counting, self._adopt, bool(summary and summary.suggested)),
+            Button(["tab"], other_plots * (counting and self.size.width < THREE_PLOTS), self._turn),
+            Button(["up"], "", partial(self._move, -1)),
+            Button(["down"], "", partial(self._move, 1)),
+        ]
+
+    def back(self) -> None:
+        if not self.interrupt():
+            super().back()
+
+    def interrupt(self) -> bool:
+        stopped = self.study.stop()
+        self._show()
+        return stopped
+
+    def _show(self) -> None:
+        running = self.study.running  # asked first, so that the last results are never missed
+        self.study.catch_up()
+        run = self.study.run
+        self.back_label = "Stop" if running else "Back"
+        self.note = f"seed {run.plan.seed}" if run else ""
+        if not running:
+            self._ticker.pause()
+        self._board.redraw()
+        self.redraw_bars()
+
+    def _start(self) -> None:
+        self.study.start()
+        self._ticker.resume()
+        self._show()
+
+    def _move(self, direction: int) -> None:
+        self.study.cursor = (self.study.cursor + direction) % len(self.study.fields)
+        self.study.news = ""
+        self._show()
+
+    def _pick(self, place: int, direction: int) -> None:
+        again, self.study.cursor = place == self.study.cursor, place
+        if direction:
+            self._step(direction)
+        elif again:
+            self._type()
+        self._show()
+
+    def _step(self, direction: int) -> None:
+        field = self.study.fields[self.study.cursor]
+        if not field.moot:
+            self._change(field.name, field.stepped(direction))
+
+    def _type(self) -> None:
+        field = self.study.fields[self.study.cursor]
+        if field.read and not field.moot:
+            prompt = Prompt(field.label, field.help, field.read, str(field.now or ""))
+            prompt.ask(self.app, partial(self._change, field.name))
+
+    def _change(self, name: str, value: object) -> None:
+        self.study.change(name, value)
+        self._show()
+
+    def _turn(self) -> None:
+        self._board.shows_trip = not self._board.shows_trip
+        self._show()
+
+    def _adopt(self) -> None:
+        self.study.settings = self.study.adopt()
+        self.blackjack.change_settings(self.study.settings)
+        self._show()
