@@ -15,7 +15,7 @@ from tui_blackjack.strategy.composition import Counts
 from tui_blackjack.strategy.deal import Deal, worth
 from tui_blackjack.strategy.dealer import BUST
 from tui_blackjack.strategy.draws import MOST_PIPS, ONE_CARD, WITH_CARD, room_in
-from tui_blackjack.strategy.play_values import DOUBLE, Stakes, best_hitting, options_of
+from tui_blackjack.strategy.play_values import DOUBLE, Stakes, best_played, options_of
 from tui_blackjack.strategy.resplits import splitting
 from tui_blackjack.strategy.splits import best_after_split, plays_left, split_options, split_values
 
@@ -107,9 +107,9 @@ class _Hand:
             start, draw = Total().plus(value), int(ONE_CARD[value - 1])
         self._deal = Deal(self._rules, self._shoe, (upcard,), start)
         self._returns = self._deal.returns()
-        self._hit, self._hits = best_hitting(start, self._returns)
+        self._played = best_played(start, self._returns.stand)
         self._draw = draw
-        self._now = options_of(self._returns, self._hit, np.array([draw]))
+        self._now = options_of(self._returns, self._played, np.array([draw]))
         self._live = (self._now.dealt - self._peeked * self._now.blackjack).item()
         if self._live <= _TIE * self._now.dealt.item():
             raise BlackjackError("every unseen card gives the dealer a blackjack")
@@ -153,10 +153,10 @@ class _Hand:
         held = self._shoe[value - 1]
         split = splitting(rules, value, held + 1, question.hands - 1, most)
         self._check_cards(hands=2)
-        unsplit = self._stakes.values(options_of(self._returns, self._hit, ONE_CARD))
+        unsplit = self._stakes.values(options_of(self._returns, self._played, ONE_CARD))
         plays = best_after_split(plays_left(rules, value), unsplit[:, :, 0])
-        every = np.arange(len(self._hit))
-        hands = split_options(self._deal, every, split, held, sum(self._shoe), self._hits)
+        every, hits = np.arange(len(self._played)), self._played > self._returns.stand
+        hands = split_options(self._deal, every, split, held, sum(self._shoe), hits)
         return float(np.max(split_values(value, self._stakes.values(hands)[:, :, 0], plays)))
 
     def bust_chance(self) -> float:

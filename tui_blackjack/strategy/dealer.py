@@ -14,6 +14,7 @@ from tui_blackjack.strategy.draws import (
     NOWHERE,
     ONE_CARD,
     SIZES,
+    Flags,
     Floats,
     Ints,
     by_total,
@@ -34,10 +35,23 @@ class DealerHands(NamedTuple):
         reached = orders.any(axis=1)
         return DealerHands(self.draws[reached], orders[reached])
 
+    def among(self, possible: Flags) -> "DealerHands":
+        held = possible[self.draws]
+        return DealerHands(self.draws[held], self.orders[held])
+
 
 @cache
 def upcard_alone(upcards: tuple[int, ...]) -> DealerHands:
     return DealerHands(ONE_CARD, np.eye(len(VALUES))).showing(upcards)
+
+
+@cache
+def no_blackjack(hit_soft_17: bool, upcards: tuple[int, ...]) -> DealerHands:
+    """Every upcard, less the blackjacks."""
+    alone, blackjack = upcard_alone(upcards), finishes(hit_soft_17, upcards)[BLACKJACK]
+    return DealerHands(
+        np.append(alone.draws, blackjack.draws), np.vstack([alone.orders, -blackjack.orders])
+    )
 
 
 @cache

@@ -98,25 +98,24 @@ def orderings(first: Floats, goes_on: Flags) -> Floats:
     return reached
 
 
-def hitting(stand: Floats, hits: Flags, only_if_better: bool = False) -> Floats:
-    """What a hit returns at each draw, given what standing does and where later hits are taken.
+def play_out(returns: Floats, hits: Flags, only_if_better: bool = False) -> None:
+    """Turn what each draw returns by standing into what it returns by hitting where `hits`.
 
     Returns are weighted by the chance of the cards, so a hit is a plain sum and a bust is nothing.
     """
-    room = PIPS[len(stand) - 1]
-    hit, played = np.zeros_like(stand), stand.copy()
+    room = PIPS[len(returns) - 1]
     for pips in reversed(range(room)):
         level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
-        played.take(WITH_CARD[: room - pips, level], axis=0).sum(axis=0, out=hit[level])
-        taken = hits[level] & (hit[level] > stand[level]) if only_if_better else hits[level]
-        np.copyto(played[level], hit[level], where=taken)
-    return hit
+        if hits[level].any():
+            hit = returns.take(WITH_CARD[: room - pips, level], axis=0).sum(axis=0)
+            taken = hits[level] & (hit > returns[level]) if only_if_better else hits[level]
+            np.copyto(returns[level], hit, where=taken)
 
 
-def one_more_card(stand: Floats, draws: Ints) -> Floats:
-    """What these draws return if they take exactly one card."""
+def one_more_card(returns: Floats, draws: Ints) -> Floats:
+    """What these draws return after one more card."""
     after = WITH_CARD[:, draws]
-    returns = stand.take(after, axis=0, mode="clip")
-    returns[after >= len(stand)] = 0
-    total: Floats = returns.sum(axis=0)
+    by_card = returns.take(after, axis=0, mode="clip")
+    by_card[after >= len(returns)] = 0
+    total: Floats = by_card.sum(axis=0)
     return total

@@ -14,10 +14,11 @@ from tui_blackjack.strategy.draws import (
     TWO_CARDS,
     WITH_CARD,
     draws_within,
-    hitting,
+    one_more_card,
+    play_out,
     room_in,
 )
-from tui_blackjack.strategy.play_values import Options, best_hitting, may_hit, options_of
+from tui_blackjack.strategy.play_values import Options, best_played, may_hit, options_of
 from tui_blackjack.strategy.resplits import Splitting
 from tui_blackjack.strategy.rows import ROW_PLACES, TOTAL_ROW, by_row
 from tui_blackjack.strategy.splits import split_options
@@ -37,22 +38,26 @@ class FreshShoe:
     def __init__(self, rules: Rules, shoe: tuple[float, ...]) -> None:
         self._rules, self.shoe = rules, shoe
         returns = _deal(rules, shoe).returns()
-        best, best_hits = best_hitting(NO_CARDS, returns)
-        gain = best - returns.stand
-        self.row_hits = by_row(gain[TWO_CARDS, 0]) > 0  # the chart's fallback: [row, upcard]
+        best = best_played(NO_CARDS, returns.stand)
+        gain = one_more_card(best, TWO_CARDS) - returns.stand[TWO_CARDS]
+        self.row_hits = by_row(gain[:, :, 0]) > 0  # the chart's fallback: [row, upcard]
         chart_hits = may_hit(NO_CARDS) & self.row_hits[TOTAL_ROW, None]
-        self.hits = np.concatenate([best_hits, chart_hits], axis=1)  # [draw, way, upcard]
-        hit = np.concatenate([best, hitting(returns.stand, chart_hits)], axis=1)
-        self.two_cards = options_of(returns, hit, TWO_CARDS)  # [first, second, way, upcard]
+        by_chart = returns.stand.copy()
+        play_out(by_chart, chart_hits)
+        # The axis before the upcard is the way of playing.
+        self.hits = np.concatenate([best > returns.stand, chart_hits], axis=1)
+        self.two_cards = options_of(returns, np.concatenate([best, by_chart], axis=1), TWO_CARDS)
         self.rows = Options(*(by_row(part[:, :, OPTIMAL]) for part in self.two_cards))
         three_cards = (TOTAL_ROW == _HARD_21) & (SIZES == 3)
         for row_part, part in zip(self.rows, returns, strict=False):
             row_part[_HARD_21] = part[three_cards, 0].sum(axis=0)
-        # [draw, upcard]. They only weigh hands against each other, so half the memory will do.
-        self.dealt, self.blackjack, self.gain_by_hitting = (
-            part[:, 0].astype(np.float32) for part in (returns.dealt, returns.blackjack, gain)
-        )
         self._splits: dict[Splitting, Options] = {}
+
+    def every_hand(self) -> Options:
+        """[draw, upcard], under optimal play. Seldom wanted, so worked out again and not kept."""
+        returns = _deal(self._rules, self.shoe).returns()
+        best = best_played(NO_CARDS, returns.stand)
+        return options_of(returns, best, np.arange(len(best))).pick(np.s_[:, 0])
 
     def split(self, split: Splitting) -> Options:
         if split not in self._splits:

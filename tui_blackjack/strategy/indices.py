@@ -79,7 +79,8 @@ def _ranked(
 def _figures(usual: Solution, fresh: FreshShoe, longer: Floats, tags: Floats) -> _Figures:
     # For each hand and upcard: 1, their tags and their number, to be averaged by chance.
     measures = np.array(np.broadcast_arrays(1, (COUNTS @ tags)[:, None] + tags, SIZES[:, None] + 1))
-    sums = measures * fresh.dealt
+    every = fresh.every_hand()
+    sums = measures * every.dealt
     first = np.array([by_row(each[TWO_CARDS]) for each in sums])
     deciding = longer.copy()
     by_total = (usual.choice[FIRST_ROW] <= STAND) & ~np.eye(len(VALUES), dtype=bool)[:, :, None]
@@ -87,7 +88,7 @@ def _figures(usual: Solution, fresh: FreshShoe, longer: Floats, tags: Floats) ->
     return _Figures(
         Solution(usual.rules, fresh).row_values,
         first,
-        longer_by_row(-deciding * fresh.gain_by_hitting),
+        longer_by_row(deciding * (every.stand - every.hit)),
         longer_by_row(deciding * sums),
     )
 

@@ -16,7 +16,7 @@ from tui_blackjack.engine.plays import (
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.strategy.deal import Returns, worth
 from tui_blackjack.strategy.dealer import BUST
-from tui_blackjack.strategy.draws import Flags, Floats, Ints, by_total, hitting, one_more_card
+from tui_blackjack.strategy.draws import Flags, Floats, Ints, by_total, one_more_card, play_out
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(len(HAND_PLAYS))  # places along a plays axis
 _SURRENDERED = Ending(16, surrendered=True)
@@ -35,9 +35,11 @@ class Options(NamedTuple):
         return Options(*(part[index] for part in self))  # type: ignore[call-overload]
 
 
-def options_of(returns: Returns, hit: Floats, draws: Ints) -> Options:
+def options_of(returns: Returns, played: Floats, draws: Ints) -> Options:
+    """`played` is what each draw returns when it is played on."""
     dealt, blackjack, stand = (part[draws] for part in returns)
-    return Options(dealt, blackjack, stand, hit[draws], one_more_card(returns.stand, draws))
+    hit, one_card = (one_more_card(each, draws) for each in (played, returns.stand))
+    return Options(dealt, blackjack, stand, hit, one_card)
 
 
 @lru_cache(maxsize=32)
@@ -48,10 +50,11 @@ def may_hit(start: Total) -> Flags:
     ).reshape(-1, 1, 1)
 
 
-def best_hitting(start: Total, returns: Returns) -> tuple[Floats, Flags]:
-    """What a hit returns under the best play after it, and where it is better than standing."""
-    hit = hitting(returns.stand, may_hit(start), only_if_better=True)
-    return hit, may_hit(start) & (hit > returns.stand)
+def best_played(start: Total, stand: Floats) -> Floats:
+    """What each draw returns under the best hitting and standing."""
+    played = stand.copy()
+    play_out(played, may_hit(start), only_if_better=True)
+    return played
 
 
 class Stakes:

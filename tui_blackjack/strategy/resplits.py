@@ -5,7 +5,7 @@ cards before it made a pair. Every order of a shoe is equally likely, so those c
 dealt last, and their chance then depends only on how many cards, and pair cards, have gone.
 """
 
-from functools import cache
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
@@ -15,8 +15,8 @@ from tui_blackjack.engine.cards import ACE, RANKS, TEN, VALUES
 from tui_blackjack.engine.hands import Total
 from tui_blackjack.engine.plays import Play, Situation, refusal
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.deal import MOST_CARDS, falling
 from tui_blackjack.strategy.draws import MOST_PIPS, Floats
+from tui_blackjack.strategy.factors import MOST_CARDS, falling, reciprocal
 
 TEN_RANKS = len(RANKS) - len(VALUES) + 1
 ONCE, UNPAIRED, PAIRED = range(3)  # the cases: no resplit; with resplits, by the second card
@@ -56,34 +56,36 @@ def pair_share(rules: Rules, tens: float) -> float:
     return max(tens / TEN_RANKS - 1, 0) / max(tens - 1, 1) if rules.split_by == "rank" else 1
 
 
-@cache
-def _histories(most_hands: int) -> tuple[Floats, Floats]:
-    """[pairs, others]: how many hands follow these second cards, below the limit and at it."""
+@lru_cache(maxsize=8)
+def _histories(most_hands: int) -> Floats:
+    """How many hands follow each run of second cards, counting its orders.
+
+    [below the limit or at it, cards of the run that made no pair, all its cards]
+    """
     resplits = most_hands - 2
-    below, at_limit = np.zeros((2, resplits + 1, most_hands))
-    orders = np.zeros(most_hands)
-    orders[0] = 1
+    histories = below, at_limit = np.zeros((2, most_hands, most_hands + resplits))
+    orders = np.ones(1)
     for pairs in range(resplits):
-        # A hand is waiting only while the other cards number fewer than the hands.
-        below[pairs, : pairs + 2] = np.cumsum(orders[: pairs + 2])
-        orders = below[pairs]
-    at_limit[resplits] = orders * (most_hands - np.arange(most_hands))
-    return below, at_limit
+        # A hand is waiting only while the unpaired cards are fewer than the hands.
+        orders, unpaired = np.append(orders, 0).cumsum(), np.arange(pairs + 2)
+        below[unpaired, unpaired + pairs] = orders
+    at_limit[unpaired, unpaired + resplits] = orders * (most_hands - unpaired)
+    return histories
 
 
 def _expected_hands(histories: Floats, matching: float, cards: float, taken: int) -> Floats:
-    """[matching cards taken, all taken]: each history's hands, times its chance afterwards."""
-    pairs, others = histories.shape
+    """[below the limit or at it, matching cards taken, all taken]: hands times their chances."""
+    _, others, longest = histories.shape
     gone = np.arange(MOST_CARDS + 1)
-    scale = max(cards, 1)  # keeps products of hundreds of factors within a float
-    of_pairs = falling(matching - gone[:taken], pairs - 1, scale)
-    of_others = falling(cards - matching - gone, others - 1, scale)
-    of_all = falling(cards - gone, pairs + others - 2, scale)
-    per_order = np.divide(1, of_all, out=np.zeros_like(of_all), where=of_all > 0)
-    by_length = np.lib.stride_tricks.sliding_window_view(per_order, others, axis=1)
-    unmatched = of_others[np.maximum(gone - gone[:taken, None], 0)]
-    summed = unmatched.swapaxes(0, 1) @ (by_length * histories).swapaxes(1, 2)
-    expected: Floats = (summed * of_pairs).sum(axis=2).T
+    of_pairs, of_others, of_all = falling(
+        np.subtract.outer([matching, cards - matching, cards], gone),
+        longest - 1,
+        scale=max(cards, 1),  # keeps products of hundreds of factors within a float
+    )
+    pairs = np.maximum(np.arange(longest) - np.arange(others)[:, None], 0)
+    paired = histories[:, None] * of_pairs[:taken].take(pairs, axis=1)
+    unpaired = of_others[np.maximum(gone - gone[:taken, None], 0), :others]
+    expected: Floats = np.vecdot(unpaired @ paired, reciprocal(of_all))
     return expected
 
 
@@ -101,10 +103,7 @@ def split_weights(split: Splitting, held: float, cards: float) -> Floats:
     if split.most_hands > 2:
         left = max(held - 1, 0)
         matching = left if split.ranks == 1 else max(round((held + 1) / split.ranks) - 2, 0)
-        below, at_limit = (
-            _expected_hands(each, matching, cards - 1, taken)
-            for each in _histories(split.most_hands)
-        )
+        below, at_limit = _expected_hands(_histories(split.most_hands), matching, cards - 1, taken)
         unpaired, paired = below + at_limit, at_limit
         if split.ranks > 1:
             share, odd_second = _of_the_rank(matching, left, taken)

@@ -111,7 +111,8 @@ class Solution:
         """How many times a round a player of the chart decides by this cell, split hands aside."""
         if self._frequencies is None:
             fresh = fresh_shoe(self.rules, self._shoe)
-            live = fresh.dealt - fresh.blackjack * self._stakes.peeks
+            every = fresh.every_hand()
+            live = every.dealt - every.blackjack * self._stakes.peeks
             first = self._rows.dealt - self._rows.blackjack * self._stakes.peeks
             share = pair_share(self.rules, self._shoe[TEN - 1])
             first[[ROW_PLACES["PT"], ROW_PLACES["H20"]]] *= [[share], [1 - share]]
@@ -121,7 +122,8 @@ class Solution:
 
     def longer_hands(self, fresh: FreshShoe) -> Floats:
         """[draw, upcard]: in how many orders the chart hits its way to three or more cards."""
-        first, goes_on = np.zeros(fresh.dealt.shape), fresh.hits[:, BASIC].copy()
+        goes_on = fresh.hits[:, BASIC].copy()
+        first = np.zeros(goes_on.shape)
         np.add.at(first, TWO_CARDS, 1)
         goes_on[TWO_CARDS] = self.choice[FIRST_ROW] == HIT
         return orderings(first, goes_on) * (SIZES > 2)[:, None]

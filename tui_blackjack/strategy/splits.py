@@ -5,17 +5,20 @@ import numpy as np
 from tui_blackjack.engine.cards import VALUES
 from tui_blackjack.engine.plays import HAND_PLAYS, refusal
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.deal import Deal, Returns, Weights
+from tui_blackjack.strategy.deal import Deal
 from tui_blackjack.strategy.draws import (
+    COUNTS,
     ONE_CARD,
     SIZES,
     WITH_CARD,
     Flags,
     Floats,
     Ints,
-    hitting,
+    one_more_card,
+    play_out,
 )
-from tui_blackjack.strategy.play_values import DOUBLE, HIT, STAND, Options, options_of
+from tui_blackjack.strategy.factors import Weights
+from tui_blackjack.strategy.play_values import DOUBLE, HIT, STAND, Options
 from tui_blackjack.strategy.resplits import (
     ONCE,
     PAIRED,
@@ -34,23 +37,24 @@ def split_options(
     `holding` are the deal's draws that make each draw to one card of the pair, and `hits` is
     [such a draw, way of playing, upcard]. `held` and `cards` are as for `split_weights`.
     """
-    count = len(holding)
-    # A hand is reached only by a hit, or as one of the first two cards or a double on them.
-    reached = np.zeros(len(SIZES) + 1, bool)
-    reached[:-1] = 1 + split.may_hit >= SIZES
-    if split.may_hit:
-        reached[WITH_CARD[:, np.flatnonzero(hits.any(axis=(1, 2)))]] = True
-    rows = np.flatnonzero(reached[:count])
     weights = split_weights(split, held, cards)
     if holding[0]:  # the deal counts the first card of the pair among those it takes
         weights = np.roll(weights, (1, 1), axis=(1, 2))
-    found = deal.returns(holding[rows], Weights(split.value, weights))
-    returns = np.zeros((len(found), count, 1, *found.stand.shape[1:]))
-    for whole, part in zip(returns, found, strict=True):
-        whole[rows, 0] = part
-    stand = returns[-1].repeat(hits.shape[1], axis=1)
-    hit = hitting(stand, hits[:, :, None]) if split.may_hit else stand
-    return options_of(Returns(*returns), hit, ONE_CARD)
+    # A hand is reached only by a hit, or as the first two cards or a double on them.
+    reached = np.append(1 + split.may_hit >= SIZES, False)
+    if split.may_hit:
+        reached[WITH_CARD[:, np.flatnonzero(hits.any(axis=(1, 2)))]] = True
+    rows = np.flatnonzero(reached[: len(holding)])
+    paired = rows[COUNTS[rows, split.value - 1] > 0]
+    stand = np.zeros((len(holding), 1, len(weights), hits.shape[-1]))
+    for some, cases in (rows, slice(PAIRED)), (paired, slice(PAIRED, None)):
+        stand[some, 0, cases] = deal.standing(holding[some], Weights(split.value, weights[cases]))
+    played = stand.repeat(hits.shape[1], axis=1)
+    if split.may_hit:
+        play_out(played, hits[:, :, None])
+    dealt, blackjack = deal.chances(holding[ONE_CARD], Weights(split.value, weights))
+    hit, one_card = (one_more_card(each, ONE_CARD) for each in (played, stand))
+    return Options(dealt[:, None], blackjack[:, None], stand[ONE_CARD], hit, one_card)
 
 
 def plays_left(rules: Rules, value: int) -> Flags:
