@@ -57,11 +57,13 @@ def read_progress(db: sqlite3.Connection, scope: Scope, person: str) -> Progress
 
 def titled_scopes(db: sqlite3.Connection, person: str, sitting: int) -> dict[Scope, str]:
     """All time, this sitting, each table, and the latest sittings before this one."""
-    titles = {ALL_TIME: "All time", Scope("sitting", sitting): "This sitting"}
-    for scope in (*read_scopes(db, "table", person), *read_scopes(db, "sitting", person)):
+    this_sitting, titles = Scope("sitting", sitting), {}
+    others = (*read_scopes(db, "table", person), *read_scopes(db, "sitting", person))
+    for scope in ALL_TIME, this_sitting, *others:
         winnings = read_tally(db, Winnings, scope, person)
         title = _title(scope, winnings, read_tally(db, Answers, scope, person))
-        titles.setdefault(scope, f"{title:<30}{format_money(winnings.net, signed=True):>14}")
+        title = "This sitting" if scope == this_sitting else title
+        titles[scope] = f"{title:<30}{format_money(winnings.net, signed=True):>14}"
     return titles
 
 

@@ -123,9 +123,9 @@ class Stretch(NamedTuple):
     seconds: float | None
 
 
-def stretches(trail: Sequence[Decisions], most: int = 30, shortest: int = 10) -> list[Stretch]:
+def stretches(trail: Sequence[Decisions]) -> list[Stretch]:
     """A trail of running sums as averages, each over enough decisions to mean something."""
-    length = max(trail[-1].count // most, shortest)
+    length = max(trail[-1].count // 30, min(trail[-1].count // 8, 50), 10)
     found, end = [], trail[-1]
     for start in reversed(trail):
         count, timed = end.count - start.count, end.timed - start.timed

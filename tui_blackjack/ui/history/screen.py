@@ -77,14 +77,13 @@ class HistoryScreen(Page):
     def _pick_table(self) -> None:
         tables = [None, *self._saved.read(past_rounds.tables_played)]
 
-        def picked(place: int | None) -> None:
-            if place is not None:
-                self._table = tables[place]
-                self._filter()
+        def picked(place: int) -> None:
+            self._table = tables[place]
+            self._filter()
 
         first = tables.index(self._table) if self._table in tables else 0
         lines = [table or "Every table" for table in tables]
-        self.app.push_screen(Picker("Rounds at", lines, first), picked)
+        Picker("Rounds at", lines, first).ask(self.app, picked)
 
     def _replay(self) -> None:
         from tui_blackjack.ui.history.replay import ReplayScreen
@@ -109,18 +108,12 @@ class HistoryScreen(Page):
         self._shoe.tell(lambda width: Text(words, self.look.style("muted")))
 
     def _account_text(self, past: Past, width: int) -> Text:
-        lines = [
-            Text(
-                f"Round {past.number:,} at {past.written.table}",
-                self.look.style("accent", bold=True),
-            )
-        ]
-        for line in account_of(past.round):
-            lines.append(
-                Text(line, self.look.style("text"))
-                if line[0] == " "
-                else Text(f"\n{line}", self.look.style("text", bold=True))
-            )
+        account, style = account_of(past.round), self.look.style
+        gap = "\n" * (len(account) * 3 // 2 < self._account.size.height)
+        lines = [Text(f"Round {past.number:,} at {past.written.table}", style("accent", bold=True))]
+        for line in account:
+            indented = line.startswith(" ")
+            lines.append(Text(line if indented else gap + line, style("text", bold=not indented)))
         return Text("\n").join(lines)
 
     def _verdicts_text(self, past: Past, width: int) -> Text:

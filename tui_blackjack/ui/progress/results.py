@@ -57,17 +57,19 @@ def _parts(progress: Progress, width: int) -> Sprite:
             statistics.luck_in_words(winnings),
         ]
     digits = max(len(_to_the_cent(amount)) for amount in (*parts, winnings.net))
-    half = min(max((width - digits - max(map(len, remarks)) - 15) // 2, 0), 20)
-    largest = max(1, *map(abs, parts))
+    room = min(max(width - digits - max(map(len, remarks)) - 15, 0), 40)
+    lost, won = max(0, -min(parts)), max(0, *parts)
+    per_cell = -(-(lost + won) // max(room - 1, 1)) or 1
+    left, right = -(-lost // per_cell), -(-won // per_cell)
     rows = []
     for (name, amount), remark in zip(parts.named(), remarks, strict=True):
-        bar = "■" * -(-abs(amount) * half // largest)
+        bar = "■" * -(-abs(amount) // per_cell)
         rows.append(
             line(
                 (f"{name.capitalize():<11}{_to_the_cent(amount):>{digits}} ", TEXT),
-                ((bar if amount < 0 else "").rjust(half), Ink("bad")),
+                ((bar if amount < 0 else "").rjust(left), Ink("bad")),
                 ("│", FAINT),
-                ((bar if amount > 0 else "").ljust(half), Ink("good")),
+                ((bar if amount > 0 else "").ljust(right), Ink("good")),
                 (f" {remark}", MUTED),
             )
         )
@@ -75,7 +77,7 @@ def _parts(progress: Progress, width: int) -> Sprite:
     result = line(
         (f"{'Result':<11}", STRONG),
         (_to_the_cent(winnings.net).rjust(digits), tone),
-        (f"{'':{2 * half + 3}}over {counted(winnings.count, 'round')}", MUTED),
+        (f"{'':{left + right + 3}}over {counted(winnings.count, 'round')}", MUTED),
     )
     return column([*rows, result], centred=False)
 
@@ -108,9 +110,9 @@ def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[P
         y_covers=(0, statistics.READY_SECONDS),
         empty=waiting,
     )
-    half = height // 2
-    lower = draw_figure(speed, width, height - half - 1, look)
+    half = (height - 1) // 2
+    lower = draw_figure(speed, width, half, look)
     return [
         *draw_figure(accuracy, width, half, look),
-        *(Placed(x, y + half + (height > 24), sprite) for x, y, sprite in lower),
+        *(Placed(x, y + half + 1, sprite) for x, y, sprite in lower),
     ]

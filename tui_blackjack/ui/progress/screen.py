@@ -58,17 +58,12 @@ class ProgressScreen(Page):
         enter = Button(["enter"], "Drill leaks", self._drill, bool(self.leaks))
         if self.tab == READINESS:
             enter = Button(["enter"], "Its leaks", self._show_table, bool(self.tables))
+        one = Button(["d"], "Drill one", self._drill_one, bool(self.leaks), spare=1)
         return [
-            *self._tabs.buttons("Next view"),
+            *self._tabs.buttons("View"),
             enter,
-            Button(
-                ["d"],
-                "Drill one" * (self.tab == ACCURACY),
-                self._drill_one,
-                self.tab == ACCURACY and bool(self.leaks),
-                spare=1,
-            ),
-            Button(["s"], "Sitting or table", self._pick_scope),
+            *([one] if self.tab == ACCURACY else []),
+            Button(["s"], "Scope", self._pick_scope),
             Button(["p"], "Person" * (len(self._people) > 1), self._next_person),
             Button(["up"], "", lambda: self.point_at(self.cursor - 1)),
             Button(["down"], "", lambda: self.point_at(self.cursor + 1)),
@@ -88,13 +83,9 @@ class ProgressScreen(Page):
     def _pick_scope(self) -> None:
         titled = self._saved.read(lambda db: titled_scopes(db, self._person, self._saved.sitting))
         scopes = list(titled)
-
-        def picked(place: int | None) -> None:
-            if place is not None:
-                self._look_at(scopes[place])
-
         first = scopes.index(self._scope) if self._scope in scopes else 0
-        self.app.push_screen(Picker("Progress over", list(titled.values()), first), picked)
+        picker = Picker("Progress over", list(titled.values()), first)
+        picker.ask(self.app, lambda place: self._look_at(scopes[place]))
 
     def _next_person(self) -> None:
         self._person = self._people[self._people.index(self._person) + 1 - len(self._people)]
