@@ -179,6 +179,20 @@ def test_a_full_disk_says_so_once_and_saving_resumes_with_room(open_game):
     assert past_rounds.count_rounds(again.db) == 30
 
 
+def test_a_disk_that_is_already_full_opens_with_the_saved_bankroll(open_game):
+    resource = pytest.importorskip("resource")
+    fill_profile(5)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        saved = open_game()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (saved.saving, saved.read(past_rounds.count_rounds)) == (False, 5)
+    assert saved.state is not None
+    assert "disk is full" in saved.notices[0]
+
+
 def test_a_seed_is_secret_until_its_shoe_is_over(open_game, cli):
     saved, entry = open_game(), a_round()
     saved.save(state_with(shoe=SavedShoe(entry.seed, 0, "", "", 100, "")), entry)

@@ -98,7 +98,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
         db.executescript("PRAGMA query_only = ON; PRAGMA user_version")
     except sqlite3.OperationalError:
         db.close()
-        return _connect_without_a_trace(path)  # the folder has no room or no leave for a log
+        return _connect_without_a_trace(path)  # the folder is read-only or the disk is full
     return db
 
 
@@ -155,8 +155,12 @@ def _version(path: Path) -> int:
 
 
 def _connect_without_a_trace(path: Path) -> sqlite3.Connection:
-    # Without a log the file is whole, and `immutable` keeps SQLite from starting one.
-    return _connect(path, "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1&mode=ro")
+    # With nothing in its log the file is whole, and `immutable` keeps SQLite from starting one.
+    try:
+        logged = Path(f"{path}-wal").stat().st_size
+    except FileNotFoundError:
+        logged = 0
+    return _connect(path, "mode=ro" if logged else "immutable=1&mode=ro")
 
 
 def _connect(path: Path, options: str, wait: float = 1) -> sqlite3.Connection:
