@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.bench_simulation [PART ...] [--rounds N] [--freebj PATH]
 
-With no part named, all of them run. At the usual billion rounds that takes about six minutes on
-two cores, and as much again for freebj (github.com/kevin-lesenechal/freebj), if its path is given.
+With no part named, all of them run. At the usual billion rounds that takes about three minutes on
+two cores, and six more for freebj (github.com/kevin-lesenechal/freebj), if its path is given.
 """
 
 import argparse

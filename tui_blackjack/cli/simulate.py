@@ -51,7 +51,7 @@ def _choice(flag: str, choices: Iterable[str], help: str) -> _Option:
     metavar="N",
     help="Rounds to play, such as 500000, 200M or 1e9.",
 )
-@_whole("seed", "Gives the same result again, whatever --jobs is.")
+@click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeats a run, on any cores.")
 @_whole("jobs", "Cores to use; all of them if left out.")
 @click.option("--system", metavar="NAME", help="Count cards, with insurance and index plays.")
 @click.option("--ramp", metavar="RAMP", help='Units to bet by the count, as in "1:1,2:4,3:8".')
@@ -147,7 +147,7 @@ def _progress(run: Run, stakes: Stakes) -> str:
 
 def _in_words(table: Preset, run: Run, summary: Summary) -> list[str]:
     plan, stakes = run.plan, summary.outlook.stakes
-    stopped = f", stopped short of {plan.rounds:,}" * (run.rounds < plan.rounds)
+    stopped = ", stopped early" * (run.rounds < plan.rounds)
     speed = report.short_number(run.rounds_per_second)
     lines = [
         f"{table.title}: {report.play_in_words(plan)}",

@@ -48,8 +48,12 @@ class Automaton:
         self.nodes: list[Node] = []
         self._known: dict[object, int] = {}
         self._unfinished: list[tuple[int, Callable[..., int], tuple[Any, ...]]] = []
+        # Many ways lead to the same state.
         self._turn = cache(self._decide)
         self._finish = cache(self._settle)
+        self._plays = cache(self._plays_by_count)
+        self._offers = cache(self._insurance)
+        self._end = cache(self._ending)
         self.rest = self._reading(Kind.REST, lambda card: self.rest)
         nothing_due = self._node(Kind.END, [0, len(DEALER_ENDINGS)])
         self.void = self._node(Kind.REST, follow=[nothing_due] * len(cards))
@@ -81,7 +85,7 @@ class Automaton:
         found = plays.dealer_peeks(self._rules, upcard) and _makes_blackjack(upcard, card.value)
         return self._offers(total, pair, upcard, found)
 
-    def _offers(self, total: Total, pair: Card | None, upcard: int, peek_ends_it: bool) -> int:
+    def _insurance(self, total: Total, pair: Card | None, upcard: int, peek_ends_it: bool) -> int:
         if not plays.offers_insurance(self._rules, upcard):
             return self._before_peek(_Box(upcard), total, pair, peek_ends_it)
         hand = Situation(total, upcard, pair=pair is not None)
@@ -118,21 +122,26 @@ class Automaton:
     def _decide(self, box: _Box, total: Total, cards: int, pair: Card | None, hands: int) -> int:
         aces = box.split is not None and box.split.value == ACE
         hand = Situation(total, box.upcard, cards, pair is not None, hands, aces)
+        by_count = self._plays(hand)
+        after = {play: self._after(play, box, total, pair) for play in dict.fromkeys(by_count)}
+        return self._choice(
+            Kind.COUNT, self._strategy.counts[0], [after[each] for each in by_count]
+        )
+
+    def _plays_by_count(self, hand: Situation) -> list[Play]:
         legal = plays.legal_plays(self._rules, hand)
-
-        @cache
-        def after(play: Play) -> int:
-            if play is Play.HIT:
-                return self._reading(Kind.CARD, self._hit, box, total)
-            if play is Play.DOUBLE:
-                return self._reading(Kind.CARD, self._double, box, total)
-            if play is Play.SPLIT:
-                return self._node(Kind.SPLIT, follow=[self._new_hand(box._replace(split=pair))])
-            return self._finish(box, Ending(total.points, False, play is Play.SURRENDER), BET)
-
         if len(legal) == 1:
-            return after(*legal)
-        return self._by_count(lambda count: after(self._strategy.play(hand, legal, count)))
+            return [*legal]
+        return [self._strategy.play(hand, legal, count) for count in self._strategy.counts]
+
+    def _after(self, play: Play, box: _Box, total: Total, pair: Card | None) -> int:
+        if play is Play.HIT:
+            return self._reading(Kind.CARD, self._hit, box, total)
+        if play is Play.DOUBLE:
+            return self._reading(Kind.CARD, self._double, box, total)
+        if play is Play.SPLIT:
+            return self._node(Kind.SPLIT, follow=[self._new_hand(box._replace(split=pair))])
+        return self._finish(box, Ending(total.points, False, play is Play.SURRENDER), BET)
 
     def _hit(self, box: _Box, total: Total, card: Card) -> int:
         # No rule or chart tells three cards from more, or two hands from more unless it is a pair.
@@ -181,7 +190,7 @@ class Automaton:
             return self._reading(Kind.CARD, self._dealer_card, total, 3, needs, pays)
         return self._end(Ending(total.points, is_blackjack(total, cards)), pays)
 
-    def _end(self, dealer: Ending, pays: _Payoffs) -> int:
+    def _ending(self, dealer: Ending, pays: _Payoffs) -> int:
         # A dealer who stops short has no live hand to face, so any total settles the same.
         points = min(max(dealer.points, DEALER_ENDINGS[0].points), 22)
         place = DEALER_ENDINGS.index(Ending(points, dealer.blackjack))

@@ -28,7 +28,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def _compiled(function: _Function) -> _Function:
-    return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    try:
+        return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    except RuntimeError:  # there is no folder that Numba may write to
+        return cast(_Function, numba.njit(nogil=True, error_model="numpy")(function))
 
 
 def _part(function: _Function) -> _Function:

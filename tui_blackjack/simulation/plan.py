@@ -16,7 +16,6 @@ USUAL_INDICES = 18
 USUAL_SPREAD = 12
 MOST_ROUNDS = 10**12
 LIMITS = {
-    "seed": (0, 2**128),
     "jobs": (1, 256),
     "indices": (0, 1000),
     "unit": (1, 1_000_000),
