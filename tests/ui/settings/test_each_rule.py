@@ -1,0 +1,80 @@
+"""Each rule is changed on the settings screen, and the next round obeys it."""
+
+from typing import NamedTuple
+
+import pytest
+
+from tests.playing import press, sit
+from tui_blackjack.engine.events import CardDealt
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.rules import RULES
+
+
+class Case(NamedTuple):
+    arrow: str  # pressed once on the rule's row, at the standard table
+    cards: str
+    keys: str
+    obeyed: object  # never true at the standard table
+    flags: dict | None = None
+
+
+def won(cents):
+    return lambda game: game.rounds == 1 and game.won["You"] == cents
+
+
+def may(play):
+    return lambda game: game.question is not None and play in game.question.plays
+
+
+def may_not(play):
+    return lambda game: play not in game.question.plays
+
+
+def in_shoe(cards):
+    return lambda game: len(game.shoes.shoe.cards) + len(game.round.cards) == cards
+
+
+def hides_a_hand(game):
+    return any(isinstance(e, CardDealt) and e.card is None for e in game.round.events)
+
+
+NO_PEEK = {"changes": ["hole_card=no-peek"]}
+# fmt: off
+CASES = {
+    "blackjack_pays": Case("right", "A 9 K 9", "enter", won(700)),
+    "insurance": Case("right", "T A T 8", "enter", may_not(Play.INSURE)),
+    "surrender": Case("right", "T 9 6 T", "enter r", won(-250)),
+    "dealer_wins_ties": Case("right", "T 9 9 T", "enter s", won(-500)),
+    "hit_soft_17": Case("right", "T 6 8 A 4", "enter s", won(-500)),
+    "hole_card": Case("right", "T T 9 A", "enter", may(Play.STAND)),
+    "dealer_blackjack_takes": Case("right", "5 T 6 A 9", "enter d", won(-1000), NO_PEEK),
+    "double_on": Case("right", "5 6 3 T", "enter", may_not(Play.DOUBLE)),
+    "double_after_split": Case("right", "8 6 8 T 3", "enter p", may_not(Play.DOUBLE)),
+    "double_for_less": Case(
+        "right", "5 6 6 T", "enter", lambda game: len(game.question.amounts(Play.DOUBLE)) == 1),
+    "max_hands": Case("left", "8 6 8 T 8 8", "enter p p", may_not(Play.SPLIT)),
+    "split_by": Case("right", "K 6 T T", "enter", may_not(Play.SPLIT)),
+    "resplit_aces": Case("right", "A 6 A T A", "enter p", may(Play.SPLIT)),
+    "hit_split_aces": Case("right", "A 6 A T 5", "enter p", may(Play.HIT)),
+    "decks": Case("right", "", "enter", in_shoe(7 * 52 - 1), {"seed": 2}),
+    "shuffle": Case(
+        "right", "T 9 T 9", "enter s", lambda game: game.rounds == 1 and not game.seen.cards),
+    "penetration": Case(
+        "left", "T 9 T 9", "enter", lambda game: game.shoes.shoe.until_cut_card == 218 - 1 - 4),
+    "burn_cards": Case("right", "T 9 T 9", "enter", in_shoe(6 * 52 - 2)),
+    "face_down": Case("right", "8 8 9 9 9 9", "enter", hides_a_hand, {"bots": 1}),
+    "boxes": Case("right", "T 9 T 9", "enter", lambda game: game.seating.boxes == 8),
+    "min_bet": Case("right", "T 9 T 9", "enter s", won(1000)),
+    "max_bet": Case("left", "T 9 T 9", "5 enter", lambda game: game.question.stake <= 50_000),
+}
+# fmt: on
+
+
+@pytest.mark.parametrize("key", RULES)
+async def test_the_next_round_obeys(key):
+    arrow, cards, keys, obeyed, flags = CASES[key]
+    row = list(RULES).index(key)
+    to_row = min(["down"] * row, ["up"] * (len(RULES) - row), key=len)
+    async with sit(cards, preset="standard", **flags or {}) as (app, _):
+        await press(app, "o", "2", *to_row, arrow, "enter", *keys.split())
+        assert obeyed(app.game)

@@ -1,0 +1,56 @@
+"""`presets`: the tables, their rules and their edges."""
+
+import json
+import shutil
+import textwrap
+
+import click
+
+from tui_blackjack.cli.rule_options import json_option
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.game.placard import at_a_glance, limits
+from tui_blackjack.storage.tables import all_tables
+
+_INDENT = " " * 4
+
+
+@click.command("presets")
+@json_option
+def command(as_json: bool) -> None:
+    """List the presets and your own tables, with their rules and house edges."""
+    notices: list[str] = []
+    tables = all_tables(notices).values()
+    for notice in notices:
+        click.echo(notice, err=True)
+    if as_json:
+        click.echo(json.dumps([_fields(table) for table in tables]))
+        return
+    for table in tables:
+        click.echo(_entry(table))
+    click.echo("Edges are the house's, against basic strategy, off a fresh shoe.")
+
+
+def _fields(table: Preset) -> dict[str, object]:
+    from tui_blackjack.strategy.solver import solve
+
+    solution = solve(table.rules)
+    return {
+        "name": table.name,
+        "title": table.title,
+        "description": table.description,
+        "rules": table.rules.as_dict(),
+        "optimal_pct": 100 * solution.optimal_edge,
+        "basic_pct": 100 * solution.basic_edge,
+    }
+
+
+def _entry(table: Preset) -> str:
+    from tui_blackjack.strategy.solver import solve
+
+    width = max(40, min(shutil.get_terminal_size().columns, 100) - 1)
+    name = click.style(f"{table.name:<20}", bold=True)
+    lines = [f"{name} edge {solve(table.rules).basic_edge:.2%}   bets {limits(table.rules)}"]
+    about = f"{table.title}: {table.description}" if table.description else table.title
+    for words in (about, ", ".join(at_a_glance(table.rules))):
+        lines += textwrap.wrap(words, width, initial_indent=_INDENT, subsequent_indent=_INDENT)
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,49 @@
+"""House edges, solved in the background.
+
+A figure is only ever looked up by the rules that it belongs to, so none can be stale: until it is
+solved there is no figure.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from textual.screen import Screen
+
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.strategy.solver import essentials, solve
+
+
+class Edges:
+    def __init__(self, screen: Screen[None], solved: Callable[[], object]) -> None:
+        self._screen, self._solved = screen, solved
+        self._known: dict[Rules, float] = {}
+        self._wanted: list[Rules] = []
+        self._solving = False
+
+    def of(self, rules: Rules) -> float | None:
+        """The edge against basic strategy, if it is known yet."""
+        return self._known.get(essentials(rules))
+
+    def effect(self, before: Rules, after: Rules) -> float | None:
+        old, new = self.of(before), self.of(after)
+        return None if old is None or new is None else new - old
+
+    def want(self, wanted: Iterable[Rules]) -> None:
+        """Solve these next, in this order, in place of whatever was still waiting."""
+        self._wanted = [essentials(rules) for rules in wanted]
+        if not self._solving and self._next():
+            self._solving = True
+            self._screen.run_worker(self._solve_wanted(), group="edges")
+
+    def _next(self) -> Rules | None:
+        return next((rules for rules in self._wanted if rules not in self._known), None)
+
+    async def _solve_wanted(self) -> None:
+        while rules := self._next():
+            self._known[rules] = await asyncio.to_thread(_edge, rules)
+            self._solved()
+        self._solving = False
+
+
+def _edge(rules: Rules) -> float:
+    return solve(rules).basic_edge

@@ -1,0 +1,211 @@
+"""The settings screen. Changes go into a draft, which Enter applies and Escape drops."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.engine.money import format_money
+from tui_blackjack.game.wording import sentence
+from tui_blackjack.storage.settings import Settings
+from tui_blackjack.storage.state import BUY_IN
+from tui_blackjack.storage.systems import all_systems
+from tui_blackjack.storage.themes import all_themes
+from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.dialogs import Confirm, Dialog
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.settings.edge_line import edge_lines
+from tui_blackjack.ui.settings.edges import Edges
+from tui_blackjack.ui.settings.lines import FAINT, MUTED, PICKED, TEXT, Line, Lines, Piece, in_a_row
+from tui_blackjack.ui.settings.preview import Preview
+from tui_blackjack.ui.settings.row_section import RowSection
+from tui_blackjack.ui.settings.rows import Row, key_rows, preference_rows
+from tui_blackjack.ui.settings.rule_section import RuleSection
+from tui_blackjack.ui.settings.section import Section
+from tui_blackjack.ui.settings.table_section import TableSection
+
+Answer = TypeVar("Answer")
+
+
+class SettingsScreen(Page):
+    DEFAULT_CSS = """
+    SettingsScreen { align-horizontal: center; }
+    SettingsScreen > Vertical { max-width: 124; }
+    SettingsScreen #list { height: 1fr; }
+    SettingsScreen #details { height: 4; }
+    SettingsScreen #edge { height: 2; }
+    SettingsScreen Preview, SettingsScreen.edgeless #edge { display: none; }
+    SettingsScreen.previewing Preview { display: block; }
+    SettingsScreen.previewing #list { height: 5; }
+    """
+
+    heading = "Settings"
+    back_label = "Cancel"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.before = self.draft = self.blackjack.settings
+        self.notices: list[str] = []
+        self.edges = Edges(self, self._repaint)
+        self._named = {
+            "theme": {name: each.title for name, each in all_themes(self.notices).items()},
+            "count_system": {name: each.title for name, each in all_systems(self.notices).items()},
+        }
+        self.tables = TableSection(self)
+        self._look = RowSection(self, "Look", partial(self._preferences, "Look"))
+        self.sections: list[Section] = [
+            self.tables,
+            RuleSection(self),
+            RowSection(self, "Play", self._play_rows),
+            RowSection(self, "Coach", partial(self._preferences, "Coach", "Counting")),
+            self._look,
+            RowSection(self, "Keys", lambda: key_rows(self.draft, self.before)),
+        ]
+        self.section = self.sections[0]
+
+    def body(self) -> ComposeResult:
+        with Vertical():
+            yield Lines(self._tabs, "tabs")
+            yield Lines(lambda width, height: self.section.lines(width, height), "list")
+            yield Preview()
+            yield Lines(self._details, "details")
+            yield Lines(self._edge, "edge")
+
+    def on_mount(self) -> None:
+        for notice in self.notices:
+            self.notify(notice, severity="warning", markup=False, timeout=12)
+        self.edit(self.draft)
+
+    def on_unmount(self) -> None:
+        self.blackjack.preview(None)
+
+    def edit(self, draft: Settings) -> None:
+        old, self.draft = self.draft, draft
+        if _looks(old) != _looks(draft):
+            self.blackjack.preview(draft)
+        self.tables.follow_draft()
+        self.subheading = self.tables.chosen.title
+        if draft == self.before:
+            self.note = ""
+        elif self.blackjack.game.question and draft.rules != self.before.rules:
+            self.note = "New rules start with the next round"
+        else:
+            self.note = "Enter applies your changes"
+        self.redraw()
+
+    def redraw(self) -> None:
+        if self.section.shows_edge:
+            self.edges.want([self.draft.rules, self.before.rules, *self.section.wanted_edges()])
+        self._repaint()
+
+    def ask(self, dialog: Dialog[Answer], then: Callable[[Answer], object]) -> None:
+        def answered(answer: Answer) -> None:
+            try:
+                then(answer)
+            except BlackjackError as error:
+                self.notify(sentence(str(error)), severity="error", markup=False)
+
+        dialog.ask(self.app, answered)
+
+    def rename_in_force(self, table: str) -> None:
+        self.before = replace(self.before, table=table)
+        self.blackjack.change_settings(replace(self.blackjack.settings, table=table))
+        self.blackjack.preview(self.draft)
+
+    def buttons(self) -> Sequence[Button]:
+        section = self.section
+        moves = {"up": -1, "down": 1, "pageup": -section.page, "pagedown": section.page}
+        moves |= {"home": -len(section.groups()), "end": len(section.groups())}
+        return [
+            *section.buttons(),
+            Button(["tab"], "Next tab", partial(self._turn, 1), spare=1),
+            Button(["shift+tab"], "", partial(self._turn, -1)),
+            *(Button([key], "", partial(section.move, rows)) for key, rows in moves.items()),
+            *(
+                Button([str(number)], "", partial(self._show, each))
+                for number, each in enumerate(self.sections, 1)
+            ),
+            Button(["enter"], "Apply", self._apply, right=True),
+        ]
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.section.select(min(self.section.cursor + 1, len(self.section.groups()) - 1))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.section.select(max(self.section.cursor - 1, 0))
+
+    def _apply(self) -> None:
+        # Only what was changed here: a screen opened on top of this one may have changed more.
+        changes: dict[str, Any] = {
+            key: value
+            for key, value in vars(self.draft).items()
+            if value != getattr(self.before, key)
+        }
+        self.blackjack.change_settings(replace(self.blackjack.settings, **changes))
+        self.dismiss()
+
+    def _turn(self, tabs: int) -> None:
+        self._show(self.sections[(self.sections.index(self.section) + tabs) % len(self.sections)])
+
+    def _show(self, section: Section) -> None:
+        self.section = section
+        self.set_class(section is self._look, "previewing")
+        self.set_class(not section.shows_edge, "edgeless")
+        self.redraw()
+
+    def _repaint(self) -> None:
+        for canvas in self.query(Canvas):
+            canvas.redraw()
+
+    def _tabs(self, width: int, height: int) -> list[Line]:
+        pieces = []
+        for number, section in enumerate(self.sections, 1):
+            show, here = partial(self._show, section), section is self.section
+            pieces += [
+                Piece(1, f" {number} ", PICKED if here else MUTED, show),
+                Piece(0, f"{section.title} ", PICKED if here else TEXT, show),
+            ]
+        return [[Piece(0, " " * width, Ink(bg="surface")), *in_a_row(0, pieces)]]
+
+    def _details(self, width: int, height: int) -> list[Line]:
+        rule = Piece(1, "─" * (width - 2), FAINT)
+        return [[rule], *self.section.details(width)]
+
+    def _edge(self, width: int, height: int) -> list[Line]:
+        bet = self.blackjack.game.usual_bet
+        lines = edge_lines(self.edges, self.draft.rules, self.before.rules, bet)
+        return [[Piece(0, " " * width, Ink(bg="surface")), *line] for line in lines]
+
+    def _preferences(self, *groups: str) -> Iterator[Row]:
+        return preference_rows(self.draft, self.before, groups, self._named)
+
+    def _play_rows(self) -> Iterator[Row]:
+        yield from self._preferences("Play")
+        yield Row(
+            group="Bankroll",
+            label="Reset the bankroll",
+            value=f"back to {format_money(BUY_IN)}",
+            help="Start again with a new player's chips. Your history and statistics are kept.",
+            moot="Finish this round first." if self.blackjack.game.question else None,
+            run=self._reset_bankroll,
+        )
+
+    def _reset_bankroll(self) -> None:
+        def reset(_: bool) -> None:
+            self.blackjack.game.reset_bankroll()
+            self.notify(f"Your bankroll is {format_money(BUY_IN)}.")
+
+        now = format_money(self.blackjack.game.people[0].bankroll)
+        question = f"Go from {now} back to {format_money(BUY_IN)}? This cannot be undone."
+        self.ask(Confirm("Reset the bankroll", question, "Reset"), reset)
+
+
+def _looks(settings: Settings) -> tuple[object, ...]:
+    return settings.theme, settings.four_colour, settings.ascii_only
