@@ -127,3 +127,10 @@ def test_no_ramp_is_suggested_where_none_wins():
     rules = PRESETS["charity"].rules
     results = played(Plan(rules, Counting(), rounds=2_000_000, seed=1))
     assert suggest(results, rules, FLAT, spread=12) is None
+
+
+def test_a_suggested_ramp_keeps_to_the_counts_that_a_ramp_can_name():
+    rounds = 10**6
+    totals = np.array([[[rounds, won * rounds, 13_000 * rounds]] for won in (0, 0, 0, 1, 2)])
+    best = suggest(Results(range(496, 501), totals), Rules(), FLAT, spread=12)
+    assert Ramp.parse(str(best.ramp)).steps[-1][0] == 499

@@ -97,6 +97,6 @@ class Stakes:
         for bet in min(bets), max(bets):
             if not least <= bet <= most:
                 raise IllegalPlay(
-                    f"this table takes bets of {format_money(least)} to {format_money(most)},"
+                    f"this table takes {format_money(least)} to {format_money(most)},"
                     f" not {format_money(bet)}; change the unit or the ramp"
                 )

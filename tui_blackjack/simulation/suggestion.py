@@ -10,7 +10,7 @@ from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.simulation.plan import Stakes
 from tui_blackjack.simulation.results import AtCount, Results
-from tui_blackjack.strategy.ramp import Ramp
+from tui_blackjack.strategy.ramp import LARGEST_COUNT, Ramp
 
 ENOUGH_ROUNDS = 1_000_000  # with fewer, the best ramp would be fitted to luck
 RISK = 0.05
@@ -18,18 +18,21 @@ _RUNGS = (1, 2, 4, 6, 8, 12, 16, 24, 32)  # few enough to remember at the table
 _CHIPS = {100: 200, 25: 50, 5: 5, 1: 0}  # each with the least unit that is made of it
 
 
+def widest_spread(rules: Rules, wanted: int) -> int:
+    return min(wanted, rules.max_bet // rules.min_bet)
+
+
 def suggest(results: Results, rules: Rules, stakes: Stakes, spread: int) -> Stakes | None:
     """The ramp with the best SCORE, and the largest unit that risks ruin by no more than `RISK`.
 
     The unit is never below the table's minimum, whatever that risks. None if no such ramp wins.
     """
-    spread = min(spread, rules.max_bet // rules.min_bet)
+    spread = widest_spread(rules, spread)
     rows = results.by_count
-    _, _, frequency, advantage, variance = np.array(rows).T
-    # Kelly's bet is in proportion to this. A count can only raise it, and the lower half is noise.
-    kelly = np.maximum.accumulate(
-        np.where(frequency.cumsum() - frequency > 0.5, advantage / np.maximum(variance, 1), 0)
-    )
+    at, _, frequency, advantage, variance = np.array(rows).T
+    # Bets rise only in the upper half of the counts: a rare low one may look good by luck.
+    may_raise = (frequency.cumsum() - frequency > 0.5) & (abs(at) < LARGEST_COUNT)
+    kelly = np.maximum.accumulate(may_raise * advantage / np.maximum(variance, 1))
     scales = np.geomspace(10, 1000 * spread, 400)[:, None]
     rungs = np.array([*(rung for rung in _RUNGS if rung < spread), spread])
     units = rungs[np.searchsorted((rungs[1:] + rungs[:-1]) / 2, scales * kelly)]

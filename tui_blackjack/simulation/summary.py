@@ -6,7 +6,7 @@ from tui_blackjack.engine.money import DOLLAR
 from tui_blackjack.simulation.outlook import Outlook, outlook
 from tui_blackjack.simulation.plan import Plan, Stakes
 from tui_blackjack.simulation.results import Measure, Results
-from tui_blackjack.simulation.suggestion import ENOUGH_ROUNDS, suggest
+from tui_blackjack.simulation.suggestion import ENOUGH_ROUNDS, suggest, widest_spread
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ class Summary:
 
 
 def summarise(plan: Plan, results: Results, stakes: Stakes, spread: int) -> Summary:
+    spread = widest_spread(plan.rules, spread)
     best = suggest(results, plan.rules, stakes, spread) if _can_suggest(plan, results) else None
     suggested = outlook(results, best) if best else None
     return Summary(plan, results, outlook(results, stakes), spread, suggested)
