@@ -52,7 +52,7 @@ def test_a_mistake_gets_the_play_a_reason_and_a_price():
     verdict = assessment.verdict(Play.HIT)
     assert verdict.cost == assessment.values[Play.STAND] - assessment.values[Play.HIT]
     assert lines.verdict_line(verdict, LOOK).plain == (
-        "✗ Stand on hard 16 vs 6: a hit busts 61%, the dealer 42%. Cost $2.68."
+        "✗ Stand, not hit, on 16 vs 6: a hit busts 61%, the dealer 42%. Cost $2.68."
     )
     entry = entry_of(verdict, assessment.question, 3, 1.5)
     assert (entry.row, entry.upcard, entry.best, entry.mistake) == ("H16", 6, Play.STAND, True)
@@ -119,6 +119,13 @@ def test_insurance_and_even_money_are_priced():
     assert assess("A A T 7").verdict(Play.EVEN_MONEY).cost == pytest.approx(1.5 * 214 / 309 - 1)
     rich = assess("9 A 8 7", rules=ONE_DECK, gone="2 3 4", against="perfect")
     assert rich.best is Play.INSURE and rich.verdict(Play.DECLINE).mistake
+
+
+@pytest.mark.parametrize("against", ["chart", "perfect", "indices"])
+def test_even_money_is_right_where_the_dealer_wins_ties(against):
+    offer = assess("A A T 7", rules=Rules(dealer_wins_ties=True), against=against)
+    assert (offer.best, offer.reason) == (Play.EVEN_MONEY, "waiting wins 73.1% on average")
+    assert offer.verdict(Play.DECLINE).mistake
 
 
 def test_a_double_for_less_costs_what_it_leaves_out():

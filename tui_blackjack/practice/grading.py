@@ -96,6 +96,8 @@ class Assessment:
     @property
     def reason(self) -> str:
         others = [play for play in self.values if play is not self.best]
+        if Play.DECLINE in others:  # insuring a blackjack is only even money by another name
+            return self._reason(Play.DECLINE)
         return self._reason(max(others, key=self.values.__getitem__, default=self.best))
 
     def verdict(self, play: Play, amount: Cents | None = None) -> Verdict:
@@ -133,7 +135,9 @@ def by_chart(question: Question, chart: Chart, unseen: Counts | None = None) -> 
     """The chart's play. Its figures are off a fresh shoe, so one mistake always has one price."""
     fresh = _valued_fresh(question)
     play = _chart_play(fresh, chart)
-    return Assessment(fresh, unseen or fresh.shoe, play, play)
+    # No chart insures, but where the dealer wins ties even money is right off the top.
+    best = fresh.advice.best if question.kind is Ask.INSURANCE else play
+    return Assessment(fresh, unseen or fresh.shoe, play, best)
 
 
 def by_perfect_play(question: Question, chart: Chart, unseen: Counts) -> Assessment:
@@ -158,7 +162,9 @@ def index_play(question: Question, strategy: Strategy, count: int) -> Play | Non
     """The play at this count. Indices have nothing to say to a bet behind."""
     if question.kind is Ask.INSURANCE:
         cover = [play for play in (Play.EVEN_MONEY, Play.INSURE) if play in question.plays]
-        return cover[0] if cover and strategy.insures(count) else Play.DECLINE
+        return (
+            cover[0] if cover and strategy.insures(count) else _valued_fresh(question).advice.best
+        )
     if _row(question) == BEHIND:
         return None
     return strategy.play(question.situation, question.plays, count)

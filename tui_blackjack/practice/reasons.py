@@ -18,6 +18,12 @@ WORDS = {play: str(play) for play in Play} | {
     Play.RIDE_FIRST: "ride the first",
     Play.RIDE_SECOND: "ride the second",
 }
+_DOING = {
+    Play.HIT: "hitting",
+    Play.STAND: "standing",
+    Play.DOUBLE: "doubling",
+    Play.SPLIT: "splitting",
+}
 
 
 def upcard_name(upcard: int) -> str:
@@ -34,18 +40,23 @@ def cell_name(row: str, upcard: int) -> str:
 def hand_name(question: Question) -> str:
     if question.kind is Ask.INSURANCE:
         return "insurance"
-    return cell_name(row_of(question.situation), question.upcard.value)
+    name, cards = cell_name(row_of(question.situation), question.upcard.value), len(question.cards)
+    return f"{cards}-card {name.removeprefix('hard ')}" if cards > 2 else name
 
 
 def reason_for(question: Question, advice: Advice, unseen: Counts, best: Play, rival: Play) -> str:
     """The case for `best` against `rival`, which is the play that was made or the runner-up."""
     values = advice.values
-    if question.kind is Ask.INSURANCE:
+    if {best, rival} == {Play.EVEN_MONEY, Play.DECLINE}:
+        return f"waiting {_returns(values[Play.DECLINE], 1)} on average"
+    if {best, rival} == {Play.INSURE, Play.DECLINE}:
         return f"{advice.ten_chance:.1%} are tens; it pays above 33.3%"
     if values[rival] > values[best]:
         return f"by the chart; here {WORDS[rival]} gains {values[rival] - values[best]:.2%}"
     if best is Play.SURRENDER:
-        return f"playing on loses {-values[rival]:.1%}, not {-values[best]:.0%}"
+        return (
+            f"{_DOING.get(rival, 'playing on')} loses {-values[rival]:.1%}, not {-values[best]:.0%}"
+        )
     if rival is Play.SURRENDER:
         if values[best] >= 0:
             return f"playing on {_returns(values[best])} of the bet"
@@ -75,7 +86,8 @@ def _drawing_reason(
         return f"{reaching(18):.0%} of cards make 18 to 21"
     if best is Play.STAND:
         if yours:
-            return f"a hit busts {yours:.0%}, the dealer {dealers:.0%}"
+            draw = "hit" if rival is Play.HIT else "card"
+            return f"a {draw} busts {yours:.0%}, the dealer {dealers:.0%}"
         return f"only {reaching(total.points + 1):.0%} of cards improve it"
     if rival is Play.DOUBLE:
         if advice.values[best] < 0:

@@ -26,18 +26,21 @@ def verdict_line(verdict: Verdict, look: Look, width: int = 78) -> Text:
     role, sign = ("bad", "✗ ") if verdict.mistake else ("good", "✓ ")
     mark = Text(sign, look.style(role, bold=True))
     play = Text(_advised(verdict), look.style(role, bold=True))
-    hand = Text("" if verdict.row.islower() else f" on {verdict.hand}", look.style("text"))
-    short_hand = Text(hand.plain.replace("hard ", ""), look.style("text"))
+    contrast = verdict.mistake and verdict.play is not verdict.best
+    instead = Text(f", not {WORDS[verdict.play]}" * contrast, look.style("text"))
+    on = "" if verdict.row.islower() else "," * contrast + f" on {verdict.hand}"
+    hand, short_hand = (Text(each, look.style("text")) for each in (on, on.replace("hard ", "")))
     reason = Text(f": {verdict.reason}.", look.style("muted"))
     if verdict.departs:
         reason = Text(f" suits these cards; {verdict.reason}.", look.style("muted"))
     cost = Text(f" Cost {price(verdict)}." if verdict.cost else "", look.style("bad"))
     return _first_fit(
         width,
-        [mark, play, hand, reason, cost],
-        [mark, play, short_hand, reason, cost],
+        [mark, play, instead, hand, reason, cost],
+        [mark, play, instead, short_hand, reason, cost],
+        [mark, play, instead, reason, cost],
         [mark, play, reason, cost],
-        [mark, play, short_hand, Text("."), cost],
+        [mark, play, instead, Text("."), cost],
     )
 
 
@@ -96,7 +99,7 @@ def _values(
 def _advised(verdict: Verdict) -> str:
     play = verdict.best if verdict.mistake else verdict.play
     if play is Play.DECLINE:
-        return {"insurance": "No insurance", "behind": "Decline"}.get(verdict.row, "Play on")
+        return "Decline" if verdict.row.islower() else "Play on"
     return capital(WORDS[play]) + " in full" * (verdict.mistake and verdict.play is play)
 
 
