@@ -1,0 +1,61 @@
+"""Index plays, asked at counts close to their number."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import isclose
+
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask
+from tui_blackjack.practice.drills import HandDrill, Problem, Seat
+from tui_blackjack.practice.grading import Verdict, by_chart, index_play, index_rule
+from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot, deal, example, kinds_of
+from tui_blackjack.strategy.index_plays import INSURANCE, IndexPlay, Strategy
+
+_OFFSETS = (-3, -2, -1, -1, -1, 0, 0, 0, 1, 2)
+
+
+class IndexDrill(HandDrill):
+    """A count does not say which cards are gone, so answers are right or wrong, without a price."""
+
+    def __init__(self, seat: Seat, plays: Sequence[IndexPlay]) -> None:
+        super().__init__(seat)
+        self._strategy = Strategy(self.chart, plays)
+        self._turns: dict[Spot, list[tuple[IndexPlay, Ask]]] = {}
+        for each in plays:
+            if found := self._where_it_matters(each):
+                self._turns.setdefault(found[0], []).append((each, found[1]))
+        self.spots = dict.fromkeys(self._turns, 1)
+
+    def problem(self, spot: Spot, review: bool = False) -> Problem:
+        turn, kind = self.rng.choice(self._turns[spot])
+        count = turn.index + self.rng.choice(_OFFSETS)
+        question = deal(self.rules, spot, self.stake, self.rng, kind)
+        best = index_play(question, self._strategy, count)
+        assert best is not None
+        rule = index_rule(question, self._strategy, count)
+        assessment = replace(by_chart(question, self.chart), best=best, rule=rule)
+        return Problem(spot, question, assessment, review, count)
+
+    def answer(self, problem: Problem, play: Play) -> Verdict:
+        asked = problem.assessment
+        # Insuring a blackjack is the same as taking even money.
+        mistake = not isclose(asked.values[play], asked.values[asked.best])
+        self.learner.schedule.record(problem.spot, mistake)
+        return Verdict(
+            play, asked.best, mistake, 0, 0, asked.reason, {}, problem.spot.row, asked.hand,
+            self.stake,
+        )  # fmt: skip
+
+    def _where_it_matters(self, turn: IndexPlay) -> tuple[Spot, Ask] | None:
+        """Where two cards would surrender, a stand index is met only with three or more."""
+        if turn.row == INSURANCE:
+            return INSURANCE_SPOT, Ask.INSURANCE
+        for spot in (Spot(turn.row, turn.upcard, long) for long in (False, True)):
+            for kind in kinds_of(self.rules, spot) if spot in SPOTS else ():
+                question = example(self.rules, spot, kind)
+                below, above = (
+                    index_play(question, self._strategy, turn.index + step) for step in (-1, 0)
+                )
+                if below is not above:
+                    return spot, kind
+        return None

@@ -1,0 +1,53 @@
+"""How each drill has gone, set by set."""
+
+import msgspec
+
+KEPT = 30
+
+
+class Score(msgspec.Struct, frozen=True, array_like=True):
+    right: int
+    asked: int
+    seconds: float  # for each answer, or for the whole of a deck
+
+    @property
+    def share(self) -> float:
+        return self.right / self.asked
+
+    def beats(self, other: "Score | None") -> bool:
+        """Accuracy comes first, and speed settles a tie."""
+        return other is None or (self.share, -self.seconds) > (other.share, -other.seconds)
+
+
+class Scores(msgspec.Struct):
+    sets: int = 0
+    best: Score | None = None
+    recent: list[Score] = []
+
+    @classmethod
+    def load(cls, saved: bytes | None) -> "Scores":
+        try:
+            return msgspec.json.decode(saved or b"{}", type=cls)
+        except msgspec.DecodeError:
+            return cls()
+
+    def dump(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def trend(self) -> list[float]:
+        """Each recent set from 0 to 1: its accuracy, or for a lone answer its speed if right."""
+        fastest = self.best.seconds if self.best else 0
+        return [
+            each.share * (fastest / each.seconds if each.asked == 1 and each.seconds else 1)
+            for each in self.recent
+        ]
+
+    def add(self, score: Score) -> bool:
+        """Whether it betters an earlier best."""
+        record = bool(score.right) and score.beats(self.best)
+        first = self.best is None
+        self.sets += 1
+        self.recent = [*self.recent, score][-KEPT:]
+        if record:
+            self.best = score
+        return record and not first
