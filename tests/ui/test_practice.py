@@ -1,0 +1,160 @@
+"""The Practice screen and its drills, by keys."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+from textual import events
+
+from tests.playing import drawn, press, screen_text, sit
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.practice.catalogue import DRILLS
+from tui_blackjack.storage.state import PLAYER
+
+
+@pytest.fixture(autouse=True)
+def same_questions(monkeypatch):
+    monkeypatch.setattr("tui_blackjack.ui.practice.drill_page.Random", lambda: Random(1))
+
+
+def practising(drill, **flags):
+    return sit(start=("practice", {"drill": drill}), **flags)
+
+
+async def ready(app):
+    """The screen, once its work in the background is done."""
+    await drawn(app)
+    for worker in [each for each in app.workers if each.node is app.screen]:
+        await worker.wait()
+    await drawn(app)
+    return app.screen
+
+
+def key_for(app, play):
+    return app.keys[play.replace("-", "_")][0]
+
+
+async def answer(app, right=True):
+    assessment = app.screen.problem.assessment
+    worst = min(assessment.values, key=assessment.values.get)
+    await press(app, key_for(app, assessment.best if right else worst))
+
+
+async def type_number(app, number):
+    names = {"-": "minus", ".": "full_stop"}
+    await press(app, *(names.get(char, char) for char in f"{number:g}"), "enter")
+
+
+async def test_a_set_of_hands_from_the_table_and_back():
+    async with sit() as (app, _):
+        app.change_settings(replace(app.settings, keys={"hit": "j"}))
+        await press(app, "x")
+        assert all(drill.title in screen_text(app) for drill in DRILLS.values())
+        await press(app, "enter")
+        page = await ready(app)
+
+        missed = page.problem
+        await answer(app, right=False)
+        assert re.search(r"✗ .*Cost \$", screen_text(app))
+        await answer(app, right=False)
+        assert page.problem is missed and page.marks == [False]
+        for _ in range(4):
+            await answer(app)
+        assert page.problem.spot == missed.spot and "one that you missed" in screen_text(app)
+        while not page.finished:
+            await answer(app)
+        assert "95% accurate" in screen_text(app) and "Hands to study" in screen_text(app)
+
+        record = app.game.saved.accuracy(PLAYER).values()
+        assert [sum(column) for column in zip(*record, strict=True)] == [20, 1]
+        await press(app, "f")
+        assert (await ready(app)).problem.spot.row == missed.spot.row
+        await press(app, "escape")
+        assert re.search(r"Best +19 of 20", screen_text(app))
+        await press(app, "escape")
+        assert app.screen is app.table
+        assert (app.game.bankroll(PLAYER), app.game.rounds) == (100_000, 0)
+
+
+async def test_a_held_key_answers_one_hand():
+    async with practising("long") as (app, _):
+        page = await ready(app)
+        for _ in range(6):
+            app.post_message(events.Key(key_for(app, page.problem.assessment.best), None))
+        await drawn(app)
+        assert page.marks == [True]
+
+
+async def test_an_exam_says_nothing_until_the_end():
+    async with practising("exam") as (app, _):
+        page = await ready(app)
+        await answer(app, right=False)
+        assert "✗" not in screen_text(app) and "2 of 50" in screen_text(app)
+        while not page.finished:
+            await answer(app)
+        shown = screen_text(app)
+        assert "98% accurate" in shown and "Hands to study" in shown
+        chart, played = re.search(r"([\d.]+)% by the chart, about ([\d.]+)%", shown).groups()
+        assert float(played) >= float(chart)
+
+
+async def test_changing_casinos_and_drills_with_nothing_to_ask():
+    async with practising("casinos") as (app, _):
+        await ready(app)
+        await press(app, "enter", "enter")  # from Vegas Strip to Standard
+        await ready(app)
+        await press(app, "s")
+        assert "At Vegas Strip you would surrender." in screen_text(app)
+
+        app.open("practice", drill="surrender")
+        assert (await ready(app)).problem.question.rules.surrender == "late"
+        await press(app, "question_mark")
+        app.change_settings(replace(app.settings, rules=replace(app.game.rules, surrender="none")))
+        await press(app, "escape")
+        await ready(app)
+        assert "This table has no surrender" in screen_text(app)
+
+
+async def test_counting_down_a_deck_against_the_marks(monkeypatch):
+    clock = [0]
+    monkeypatch.setattr("tui_blackjack.ui.practice.drill_page.monotonic", lambda: clock[0])
+    async with practising("countdown-3") as (app, _):
+        page = await ready(app)
+        for seconds, slip, said in ((27, 0, "in 27.0 s. Inside the 30 s mark"), (9, 1, "✗")):
+            await press(app, "space")
+            clock[0] += seconds
+            await press(app, *["space"] * 19)  # two more than there are groups
+            await type_number(app, page.deck.answer + slip)
+            assert said in screen_text(app) and "your best 27.0 s" in screen_text(app)
+            await press(app, "enter")
+
+
+async def test_the_tray_the_true_count_and_index_plays():
+    async with practising("tray") as (app, _):
+        page = await ready(app)
+        await type_number(app, page.tray.answer)
+        await type_number(app, page.tray.answer + 0.5)
+        assert page.marks == [True, False] and "3 to come" in screen_text(app)
+
+        await press(app, "escape", "down", "enter")
+        page = await ready(app)
+        await press(app, "minus", "enter", "backspace")
+        assert not page.marks
+        while not page.finished:
+            await type_number(app, page.conversion.running // page.conversion.decks_left)
+        assert "100% accurate" in screen_text(app)
+
+        await press(app, "escape", "down", "enter")
+        page = await ready(app)
+        assert re.search(r"True count ([+-][1-9]|0)", screen_text(app))
+        best, plays = page.problem.assessment.best, page.problem.question.plays
+        await press(app, key_for(app, min(plays - {best, Play.EVEN_MONEY} or plays - {best})))
+        assert "up; the count is" in screen_text(app)
+        assert not app.game.saved.accuracy(PLAYER)
+
+
+@pytest.mark.parametrize(("name", "said"), [("sofft", "did you mean 'soft'"), ("SOFT", "terminal")])
+def test_the_drill_command(cli, name, said):
+    result = cli("drill", name)
+    assert result.exit_code == 2 and said in result.stderr

@@ -1,0 +1,224 @@
+"""The basic strategy chart of the current table, with the values behind each cell."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from textual.app import ComposeResult
+
+from tui_blackjack.engine.cards import TEN
+from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.engine.questions import Ask
+from tui_blackjack.practice.reasons import WORDS, cell_name
+from tui_blackjack.strategy.chart import (
+    HARD_ROWS,
+    PAIR_ROWS,
+    SOFT_ROWS,
+    UPCARDS,
+    Chart,
+    plays_of,
+    row_of,
+    total_row,
+)
+from tui_blackjack.strategy.solver import solve
+from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.coach import figures
+from tui_blackjack.ui.coach.figures import ACCENT, BLANK, FAINT, MUTED, STRONG, TEXT, line
+from tui_blackjack.ui.coach.lines import capital
+from tui_blackjack.ui.coach.solving import SolvingPage
+from tui_blackjack.ui.coach.table_picker import TablePicker
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, text
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import Ink
+
+Cell = tuple[str, int]
+
+# 21 stands by itself. The left column, then the right.
+_BLOCKS = ({"Hard": HARD_ROWS[:-1]}, {"Soft": SOFT_ROWS[:-1], "Pairs": PAIR_ROWS})
+_COLUMNS = [[row for rows in blocks.values() for row in rows] for blocks in _BLOCKS]
+_CELLS = [(row, upcard) for rows in _COLUMNS for row in rows for upcard in UPCARDS]
+_GRID_HEIGHT = 20
+_CURSOR = Ink("background", "text", bold=True)
+
+
+@dataclass(frozen=True)
+class _Charts:
+    chart: Chart
+    values: dict[Cell, dict[Play, float]]
+    edge: float
+    other: Chart | None
+
+    def differs(self, row: str, upcard: int) -> bool:
+        return bool(self.other and self.other.cells[row][upcard] != self.chart.cells[row][upcard])
+
+
+class ChartScreen(SolvingPage[_Charts]):
+    heading = "Basic strategy"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.other: Preset | None = None
+        self.hand = self._hand_in_play()
+        self.cursor: Cell = self.hand or ("H16", TEN)
+
+    def _hand_in_play(self) -> Cell | None:
+        question = self.blackjack.game.question
+        if not question or not question.cards:
+            return None
+        hand = question.situation
+        unsplittable = (
+            question.kind is Ask.PLAY and hand.hands > 1 and Play.SPLIT not in question.plays
+        )
+        cell = (total_row(hand.total) if unsplittable else row_of(hand), hand.upcard)
+        return cell if cell in _CELLS else None
+
+    def body(self) -> ComposeResult:
+        yield _Sheet(self)
+
+    def depends_on(self) -> object:
+        return super().depends_on(), self.other
+
+    def work(self) -> Callable[[], _Charts]:
+        table, other = self.blackjack.game.table, self.other
+        self.subheading, self.note = table.title, ""
+
+        def charts() -> _Charts:
+            solution = solve(table.rules)
+            values = {cell: solution.cell_values(*cell) for cell in _CELLS}
+            theirs = solve(other.rules).chart if other else None
+            return _Charts(solution.chart, values, solution.basic_edge, theirs)
+
+        return charts
+
+    def solved(self) -> None:
+        assert self.content
+        self.note = f"house edge {self.content.edge:.2%} off a fresh shoe"
+        if self.other:
+            differing = self._differing()
+            self.note = f"{len(differing) or 'no'} cells differ from {self.other.title}"
+            if differing and self.cursor not in differing:
+                self.cursor = differing[0]
+
+    def buttons(self) -> Sequence[Button]:
+        moves = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+        compare = Button(["c"], "Compare", self._compare)
+        if self.other:
+            compare = Button(["c"], "Stop comparing", partial(self._compare_with, None))
+        return [
+            compare,
+            Button(["tab"], "Next change" if self.other else "", self._next_difference),
+            Button(["enter"], "Drill row", self._drill),
+            Button(["i"], "Index plays", partial(self.blackjack.open, "indices"), spare=1),
+            *(Button([key], "", partial(self._move, *by)) for key, by in moves.items()),
+        ]
+
+    def point_at(self, cell: Cell) -> None:
+        self.cursor = cell
+        self.redraw()
+
+    def _move(self, across: int, down: int) -> None:
+        row, upcard = self.cursor
+        side = int(row in _COLUMNS[1])
+        place = (_COLUMNS[side].index(row) + down) % len(_COLUMNS[side])
+        crossed, x = divmod(UPCARDS.index(upcard) + across, len(UPCARDS))
+        rows = _COLUMNS[(side + crossed) % 2]
+        self.point_at((rows[min(place, len(rows) - 1)], UPCARDS[x]))
+
+    def _differing(self) -> list[Cell]:
+        return [cell for cell in _CELLS if self.content and self.content.differs(*cell)]
+
+    def _next_difference(self) -> None:
+        if differing := self._differing():
+            here = _CELLS.index(self.cursor)
+            self.point_at(next((c for c in differing if _CELLS.index(c) > here), differing[0]))
+
+    def _compare(self) -> None:
+        table = self.blackjack.game.table
+        TablePicker("Compare with", table, table).ask(self.blackjack, self._compare_with)
+
+    def _compare_with(self, other: Preset | None) -> None:
+        self.other = other
+        self.solve_again()
+
+    def _drill(self) -> None:
+        self.blackjack.open("practice", cells=[(self.cursor[0], upcard) for upcard in UPCARDS])
+
+
+class _Sheet(Canvas):
+    DEFAULT_CSS = "_Sheet { height: 1fr; }"
+
+    def __init__(self, page: ChartScreen) -> None:
+        super().__init__()
+        self._page = page
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        charts = self._page.content
+        if not charts:
+            return [figures.centred(text("Working out the chart…", MUTED), width, height)]
+        size = min(max((width - 18) // 20, 3), 5)
+        block = figures.LABEL_WIDTH + size * len(UPCARDS)
+        gap = 4 if width < 2 * block + 10 else 6
+        roomy = height >= _GRID_HEIGHT + 9
+        left = max(width - 2 * block - gap, 0) // 2
+        top = max(height - _GRID_HEIGHT - (9 if roomy else 2), 0) // 2
+        scene = [Placed(left, top + _GRID_HEIGHT - 2 - (not roomy), _legend(self._page))]
+        for side, blocks in enumerate(_BLOCKS):
+            x, y = left + side * (block + gap), top
+            for title, rows in blocks.items():
+                scene += self._block(charts, title, rows, x, y, size)
+                y += len(rows) + 1 + roomy
+        details = self._details(charts, 2 * block + gap, roomy)
+        return [*scene, Placed(left, top + _GRID_HEIGHT + 2 * roomy, details)]
+
+    def _block(
+        self, charts: _Charts, title: str, rows: Sequence[str], x: int, top: int, size: int
+    ) -> list[Placed]:
+        picked_row, picked_upcard = self._page.cursor
+        header = figures.upcard_header(title, size, picked_upcard if picked_row in rows else None)
+        scene = [Placed(x, top, header)]
+        for y, row in enumerate(rows, top + 1):
+            label = figures.row_label(row).rjust(figures.LABEL_WIDTH - 1)
+            scene.append(Placed(x, y, text(label, ACCENT if row == picked_row else TEXT)))
+            for place, upcard in enumerate(UPCARDS):
+                sprite = self._cell(charts, (row, upcard), size)
+                scene.append(Placed(x + figures.LABEL_WIDTH + place * size, y, sprite))
+                self.targets.append((scene[-1].region, partial(self._page.point_at, (row, upcard))))
+        return scene
+
+    def _cell(self, charts: _Charts, cell: Cell, size: int) -> Sprite:
+        differs = charts.differs(*cell)
+        mark = "●" if cell == self._page.hand else "*" if differs else " "
+        ink = FAINT._replace(bg="surface") if charts.other and not differs else None
+        if cell == self._page.cursor:
+            mark, ink = mark.replace(" ", "▸"), _CURSOR
+        return figures.chart_cell(charts.chart.cells[cell[0]][cell[1]], size, mark, ink)
+
+    def _details(self, charts: _Charts, width: int, roomy: bool) -> Sprite:
+        page = self._page
+        row, upcard = page.cursor
+        cell, values = charts.chart.cells[row][upcard], charts.values[page.cursor]
+        best, stake = plays_of(cell)[0], page.blackjack.game.usual_bet
+        name, play = f"{capital(cell_name(row, upcard))}: ", f"{figures.cell_words(cell)}. "
+        aside = f"On average, for a bet of {format_money(stake)}:"
+        if page.other and charts.other and charts.differs(row, upcard):
+            aside = f"At {page.other.title}: {figures.cell_words(charts.other.cells[row][upcard])}."
+        heading = line(
+            (name, STRONG), (play, ACCENT), (fitted([aside], width - len(name + play)), MUTED)
+        )
+        if roomy:
+            return column(
+                [heading, BLANK, figures.value_bars(values, best, stake, 20)], centred=False
+            )
+        return column([heading, figures.values_row(values, best, stake)], centred=False)
+
+
+def _legend(page: ChartScreen) -> Sprite:
+    def key(cell: str) -> Sprite:
+        return beside([figures.chart_cell(cell, 3), text(WORDS[plays_of(cell)[0]], MUTED)], gap=1)
+
+    fallback = line(("Dh", TEXT), (" double, else hit", MUTED))
+    hand = line(("●", TEXT), (" your hand", MUTED)) if page.hand else BLANK
+    rows = [[key("H"), key("S"), key("D")], [key("P"), key("R")], [fallback, hand]]
+    return column([beside(row, gap=2) for row in rows], centred=False)

@@ -1,0 +1,128 @@
+"""The plays that change with the count at the current table, most valuable first."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+
+from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.practice.reasons import WORDS, cell_name
+from tui_blackjack.storage.systems import all_systems
+from tui_blackjack.strategy.counts import CountSystem, format_count
+from tui_blackjack.strategy.index_plays import IndexPlay
+from tui_blackjack.strategy.indices import compute_indices
+from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.coach import figures
+from tui_blackjack.ui.coach.figures import ACCENT, BLANK, MUTED, TEXT, line
+from tui_blackjack.ui.coach.lines import capital
+from tui_blackjack.ui.coach.solving import SolvingPage
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column, fitted, text
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import Ink
+
+_COLUMNS = "{:>3}  {:<15}{:>5}   {:<13}{:<11}{:>7}  "
+
+
+class IndicesScreen(SolvingPage[list[IndexPlay]]):
+    heading = "Index plays"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.browsing: CountSystem | None = None  # another system than the player's own
+        self.top = 0
+
+    @property
+    def system(self) -> CountSystem:
+        return self.browsing or self._own
+
+    def body(self) -> ComposeResult:
+        yield _Listing(self)
+
+    def depends_on(self) -> object:
+        return super().depends_on(), self.blackjack.settings.count_system
+
+    def work(self) -> Callable[[], list[IndexPlay]]:
+        table = self.blackjack.game.table
+        self._own = counting_of(self.blackjack.settings).system
+        self.subheading, self.note, self.top = f"{self.system.title} at {table.title}", "", 0
+        self.progress = 0
+        return partial(compute_indices, table.rules, self.system, self.report)
+
+    def solved(self) -> None:
+        self.note = f"{len(self.content or ())} plays"
+
+    def buttons(self) -> Sequence[Button]:
+        page = self.query_one(_Listing).rows
+        steps = {"up": -1, "pageup": -page, "pagedown": page, "home": -1000, "end": 1000}
+        drill = partial(self.blackjack.open, "practice", drill="indices")
+        return [
+            Button(["down"], "More", partial(self.scroll_by, 1)),
+            Button(["right"], "Other systems", partial(self._browse, 1)),
+            Button(["left"], "", partial(self._browse, -1)),
+            Button(["enter"], "Drill", drill, enabled=self.system == self._own),
+            *(Button([key], "", partial(self.scroll_by, step)) for key, step in steps.items()),
+        ]
+
+    def scroll_by(self, rows: int) -> None:
+        last = len(self.content or ()) - self.query_one(_Listing).rows
+        self.top = max(min(self.top + rows, last), 0)
+        self.redraw()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.scroll_by(2)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.scroll_by(-2)
+
+    def _browse(self, step: int) -> None:
+        systems = all_systems([]) | {self.system.name: self.system}
+        names = list(systems)
+        self.browsing = systems[names[(names.index(self.system.name) + step) % len(names)]]
+        self.solve_again()
+
+
+class _Listing(Canvas):
+    DEFAULT_CSS = "_Listing { height: 1fr; }"
+
+    def __init__(self, page: IndicesScreen) -> None:
+        super().__init__()
+        self._page = page
+
+    @property
+    def rows(self) -> int:
+        return max(self.size.height - 4, 1)
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        page, plays = self._page, self._page.content
+        if not plays:
+            waiting = figures.progress("Working out the indices…", page.progress)
+            none = text("This count changes no play at this table.", MUTED)
+            return [figures.centred(waiting if plays is None else none, width, height)]
+        header = _COLUMNS.format("", "Hand", "Index", "At or above", "Below", "Gain")
+        room = min(width - len(header) - 3, 36)
+        used = page.blackjack.settings.indices
+        rows = [
+            _row(rank, play, rank <= used, round(room * play.gain / plays[0].gain))
+            for rank, play in enumerate(plays[page.top : page.top + self.rows], page.top + 1)
+        ]
+        count = "true" if page.system.balanced else "running"
+        share = sum(play.gain for play in plays[:used]) / sum(play.gain for play in plays)
+        summary = f"Your top {min(used, len(plays))} (▸) give {share:.0%} of the gain."
+        summary += f" By {count} count; gains in points of edge."
+        if page.blackjack.game.rules.shuffle == "continuous":
+            summary = "A machine shuffles every round here, so the count can gain next to nothing."
+        left = max(width - len(header) - room, 0) // 2
+        listing = column([BLANK, text(header, ACCENT), *rows], centred=False)
+        return [
+            Placed(left, 0, listing),
+            Placed(left, self.rows + 3, text(fitted([summary], width - left), MUTED)),
+        ]
+
+
+def _row(rank: int, play: IndexPlay, used: bool, bar: int) -> Sprite:
+    words = _COLUMNS.format(
+        f"{'▸' * used}{rank}", capital(cell_name(play.row, play.upcard)), format_count(play.index),
+        WORDS[play.at_or_above], WORDS[play.below], f"{play.gain * 100:.4f}",
+    )  # fmt: skip
+    return line((words, TEXT if used else MUTED), ("■" * bar, Ink("accent" if used else "muted")))

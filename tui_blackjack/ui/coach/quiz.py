@@ -1,0 +1,66 @@
+"""Between rounds: what is the count?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+
+from tui_blackjack.game.coaching import Coach, format_decks
+from tui_blackjack.practice.seen import SeenCards
+from tui_blackjack.strategy.counts import format_count
+from tui_blackjack.ui.coach.figures import BAD, GOOD, MUTED, TEXT, Drawing, line
+from tui_blackjack.ui.coach.number_field import NumberField
+from tui_blackjack.ui.dialogs import Dialog
+from tui_blackjack.ui.drawing.sprite import Placed, beside, text
+from tui_blackjack.ui.keys import Button
+
+
+class _Step(NamedTuple):
+    words: str
+    answer: float
+
+
+class CountQuiz(Dialog[bool]):
+    """Asks for the running count, then the true count. Answers whether all of it was right."""
+
+    DEFAULT_CSS = "CountQuiz Drawing { height: 5; }"
+
+    def __init__(self, coach: Coach, seen: SeenCards) -> None:
+        counting = coach.counting
+        super().__init__(f"{counting.system.title} count")
+        self._steps = [_Step("Running count", seen.running(counting.system))]
+        if counting.system.balanced:
+            left = format_decks(counting.decks_left(seen.cards_unseen))
+            self._steps.append(_Step(f"True count, {left} left", coach.count(seen)))
+        self._given: list[float] = []
+        self._field = NumberField(self._redraw, self._answer)
+
+    def body(self) -> ComposeResult:
+        yield Drawing(self._scene)
+
+    def buttons(self) -> Sequence[Button]:
+        if len(self._given) < len(self._steps):
+            return self._field.buttons()
+        right = self._given == [step.answer for step in self._steps]
+        return [Button(["enter", "space"], "Play on", lambda: self.dismiss(right))]
+
+    def _answer(self, number: float) -> None:
+        self._given.append(number)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self.query_one(Drawing).redraw()
+        self.redraw_bars()
+
+    def _scene(self, width: int, height: int) -> list[Placed]:
+        scene = []
+        for place, (words, answer) in enumerate(self._steps[: len(self._given) + 1]):
+            if place == len(self._given):
+                reply = self._field.sprite()
+            elif self._given[place] == answer:
+                reply = text(f"✓ {format_count(answer)}", GOOD)
+            else:
+                given = format_count(self._given[place])
+                reply = line((f"✗ It is {format_count(answer)}", BAD), (f", not {given}", MUTED))
+            scene.append(Placed(1, 1 + 2 * place, beside([text(f"{words:<29}", TEXT), reply])))
+        return scene

@@ -1,0 +1,146 @@
+"""Counting down a deck against the clock."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from textual.app import ComposeResult
+
+from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.practice.catalogue import DRILLS, Drill
+from tui_blackjack.practice.counting import HELD_BACK, MARKS, Countdown
+from tui_blackjack.practice.scores import Score
+from tui_blackjack.strategy.counts import CountSystem, format_count
+from tui_blackjack.ui.coach import figures
+from tui_blackjack.ui.coach.figures import ACCENT, BAD, BLANK, FAINT, GOOD, MUTED, STRONG, line
+from tui_blackjack.ui.coach.number_field import NumberField
+from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, spread
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
+from tui_blackjack.ui.practice.props import BRIGHT, tags_sprite
+
+_TURN = ["space", "enter", "right"]
+
+
+class CountdownPage(DrillPage[CountSystem]):
+    DEFAULT_CSS = "CountdownPage #answer { height: 4; }"
+
+    def __init__(self, drill: Drill, at_a_time: int) -> None:
+        super().__init__(drill)
+        self.heading, self._at_a_time = DRILLS["countdown"].title, at_a_time
+        self.stage: Literal["ready", "turning", "asking", "judged"] = "ready"
+        self._turned, self._seconds, self._given = 0, 0.0, 0.0
+        self._field = NumberField(self.redraw, self._answer)
+
+    def body(self) -> ComposeResult:
+        yield figures.Drawing(self._clock, id="clock")
+        yield Mat(self._scene)
+        yield figures.Drawing(self._question, id="answer")
+
+    def on_mount(self) -> None:
+        self._ticking = self.set_interval(
+            0.25, self.query_one("#clock", figures.Drawing).redraw, pause=True
+        )
+
+    def work(self) -> Callable[[], CountSystem]:
+        settings = self.blackjack.settings
+        return lambda: counting_of(settings).system
+
+    def solved(self) -> None:
+        assert self.content
+        self.subheading = f"{self.content.title}, {self._at_a_time} at a time"
+        self.deck = Countdown(self.content, self._at_a_time, self.rng)
+        self.stage, self._turned, self._seconds, self._field.typed = "ready", 0, 0, ""
+        self._ticking.pause()
+        self.start_set(1)
+        self.redraw()
+
+    def buttons(self) -> Sequence[Button]:
+        if not self.content:
+            return []
+        if self.stage == "asking":
+            return self._field.buttons()
+        if self.stage == "judged":
+            return [Button(["enter", "space"], "Go again", self.solved)]
+        if self.stage == "ready":
+            return [Button(_TURN, "Start", self._turn)]
+        return [Button(_TURN, "Turn", self._turn), Button(["backspace"], "Start over", self.solved)]
+
+    def _turn(self) -> None:
+        if self.stage == "ready":
+            self.asked()
+            self._ticking.resume()
+        if self._turned < len(self.deck.groups):
+            self.stage, self._turned = "turning", self._turned + 1
+        else:
+            self.stage, self._seconds = "asking", self.thinking
+            self._ticking.pause()
+        self.redraw()
+
+    def _answer(self, number: float) -> None:
+        self.stage, self._given = "judged", number
+        self.keep(Score(int(number == self.deck.answer), 1, self._seconds))
+        self.redraw()
+
+    def _clock(self, width: int, height: int) -> list[Placed]:
+        if not self.content:
+            return []
+        seconds = f"{self.thinking:.0f}" if self.stage == "turning" else f"{self._seconds:.1f}"
+        clock = text(f"{seconds} s", STRONG)
+        across = max(width - 12, 0)
+        done = across * self._turned // len(self.deck.groups)
+        bar = line(("━" * done, ACCENT), ("·" * (across - done), FAINT))
+        return [Placed(1, 0, bar), Placed(width - clock.width - 1, 0, clock)]
+
+    def _scene(self, width: int, height: int) -> list[Placed]:
+        if not self.content:
+            return []
+        size = LARGE if height >= LARGE.height + 4 else MEDIUM
+        if self.stage == "ready":
+            sprite = column(
+                [text(self.content.title.upper(), BRIGHT), BLANK, tags_sprite(self.content)]
+            )
+        elif self.stage == "turning":
+            # Every other turn lands a little aside, so that two like cards are seen to be two.
+            cards = spread(self.deck.groups[self._turned - 1], size, self.look)
+            x, y, _ = figures.centred(cards, width, height)
+            return [Placed(x + self._turned % 2, y, cards)]
+        else:
+            shown = self.deck.held_back if self.stage == "judged" else [None] * HELD_BACK
+            sprite = column([text("HELD BACK", BRIGHT), BLANK, spread(shown, size, self.look)])
+        return [figures.centred(sprite, width, height - 1)]
+
+    def _question(self, width: int, height: int) -> list[Placed]:
+        if not self.content or self.stage == "turning":
+            return []
+        if self.stage == "ready":
+            start = text(
+                f"Start from {format_count(self.deck.start)}. Each press turns the next.", STRONG
+            )
+            rows = [start, self._marks()]
+        elif self.stage == "asking":
+            rows = [beside([text("Your running count?", STRONG), self._field.sprite()], gap=2)]
+        else:
+            rows = [self._result(), self._marks()]
+        return [figures.centred(column([BLANK, *rows]), width, 0)]
+
+    def _result(self) -> Sprite:
+        answer = format_count(self.deck.answer)
+        if self._given != self.deck.answer:
+            return text(f"✗ The count was {answer}, not {format_count(self._given)}.", BAD)
+        beaten = [mark for mark in MARKS if self._seconds <= mark]
+        pace = f" Inside the {min(beaten)} s mark." if beaten else ""
+        return text(
+            f"✓ {answer} in {self._seconds:.1f} s.{pace}{' A new best.' * self.new_best}", GOOD
+        )
+
+    def _marks(self) -> Sprite:
+        best = self.scores.best
+        parts = [
+            text(f"✓ {mark} s", GOOD)
+            if best and best.seconds <= mark
+            else text(f"○ {mark} s", MUTED)
+            for mark in MARKS
+        ]
+        record = text(f"your best {best.seconds:.1f} s" if best else "", MUTED)
+        return beside([text("Marks", MUTED), *parts, record], gap=3)

@@ -1,0 +1,153 @@
+"""What all drills share: a set of answers, a clock, a score line and a summary at the end."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby, takewhile
+from random import Random
+from time import monotonic
+from typing import TypeVar
+
+from textual import events
+
+from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.practice.catalogue import Drill
+from tui_blackjack.practice.scores import Score, Scores
+from tui_blackjack.storage.saved_game import SavedGame
+from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.ui.coach.figures import (
+    ACCENT,
+    BAD,
+    BLANK,
+    FAINT,
+    GOOD,
+    MUTED,
+    STRONG,
+    Drawing,
+    line,
+)
+from tui_blackjack.ui.coach.solving import SolvingPage
+from tui_blackjack.ui.drawing.baize import baize
+from tui_blackjack.ui.drawing.sprite import Cell, Placed, Sprite, beside, column, picture, text
+from tui_blackjack.ui.keys import button_for, pressed_key
+from tui_blackjack.ui.practice.props import large
+from tui_blackjack.ui.table.key_guard import KeyGuard
+
+Content = TypeVar("Content")
+
+_LONGEST_THOUGHT = 30  # seconds; more is a break
+
+
+def load_scores(saved: SavedGame, drill: str) -> Scores:
+    return Scores.load(saved.note(PLAYER, f"scores {drill}"))
+
+
+class Mat(Drawing):
+    """A drawing on the bare felt, or on nothing while `laid` is false."""
+
+    DEFAULT_CSS = "Mat { height: 1fr; }"
+
+    def __init__(
+        self,
+        scene: Callable[[int, int], Sequence[Placed]],
+        laid: Callable[[], bool] = lambda: True,
+    ) -> None:
+        super().__init__(scene)
+        self._laid = laid
+
+    def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
+        if self._laid() and width > 20 and height > 8:
+            return baize(width, height, self.look)
+        return super().backdrop(width, height)
+
+
+class DrillPage(SolvingPage[Content]):
+    """Subclasses call `start_set`, then `asked` and `answered` for each question."""
+
+    def __init__(self, drill: Drill) -> None:
+        super().__init__()
+        self.drill, self.heading = drill, drill.title
+        self.rng = Random()
+        self.length = 0
+        self.marks: list[bool] = []
+        self.finished = False
+        self.correcting = False  # a wrong answer is on show
+        self.guard = KeyGuard()
+        self.scores = Scores()
+        self._seconds = self._asked_at = 0.0
+        self.new_best = False
+
+    def depends_on(self) -> object:
+        return (
+            super().depends_on(),
+            counting_of(self.blackjack.settings),
+            self.blackjack.settings.indices,
+        )
+
+    def on_key(self, event: events.Key) -> None:
+        key = pressed_key(event)
+        if not self.guard.deliberate(key, event.time) and button_for(key, self.buttons()):
+            event.stop().prevent_default()
+
+    def start_set(self, length: int) -> None:
+        self.length, self.marks, self._seconds, self.finished = length, [], 0, False
+        self.scores = load_scores(self.blackjack.game.saved, self.drill.name)
+
+    def asked(self) -> None:
+        self._asked_at = monotonic()
+
+    @property
+    def thinking(self) -> float:
+        return monotonic() - self._asked_at
+
+    def answered(self, right: bool) -> float:
+        """Returns the seconds that it took."""
+        seconds = min(self.thinking, _LONGEST_THOUGHT)
+        self.marks.append(right)
+        self._seconds += seconds
+        if len(self.marks) == self.length:
+            self.keep(Score(sum(self.marks), self.length, self._seconds / self.length))
+        return seconds
+
+    def keep(self, score: Score) -> None:
+        self.new_best = self.scores.add(score)
+        self.blackjack.game.saved.put_note(PLAYER, f"scores {self.drill.name}", self.scores.dump())
+
+    def score_line(self, width: int, secret: bool = False) -> list[Placed]:
+        """A pip for each question of the set. An exam's do not tell right from wrong."""
+        gap = " " * (2 * self.length + 30 < width)
+        pips = [
+            ("●", MUTED) if secret else ("●", GOOD) if right else ("✗", BAD) for right in self.marks
+        ]
+        pips += [("·", FAINT)] * (self.length - len(pips))
+        run = len(list(takewhile(bool, reversed(self.marks))))
+        figures = f"{len(self.marks) + (not self.correcting)} of {self.length}"
+        if self.marks and not secret:
+            figures = f"{self._seconds / len(self.marks):.1f} s each   {figures}"
+        streak = f"{run} in a row   " * (run >= 3 and not secret)
+        right = line((streak, ACCENT), (figures, MUTED))
+        return [
+            Placed(1, 0, line(*((pip + gap, ink) for pip, ink in pips))),
+            Placed(width - right.width - 1, 0, right),
+        ]
+
+    def summary(self) -> Sprite:
+        score, best = self.scores.recent[-1], self.scores.best
+        praise = "  Flawless." if score.right == score.asked else ""
+        out_of = line((f"of {score.asked} right", ACCENT), (praise, GOOD))
+        longest = max((len(list(run)) for right, run in groupby(self.marks) if right), default=0)
+        record = text("A new best.", GOOD) if self.new_best else BLANK
+        if best and best != score:
+            record = text(
+                f"Your best is {best.right} of {best.asked} at {best.seconds:.1f} s.", MUTED
+            )
+        return column(
+            [
+                beside([picture(large(str(score.right), self.look), ACCENT), out_of], gap=1),
+                line(*(("●", GOOD) if right else ("✗", BAD) for right in self.marks)),
+                line(
+                    (f"{score.share:.0%}", STRONG), (" accurate   ", MUTED),
+                    (f"{score.seconds:.1f} s", STRONG), (" each   ", MUTED),
+                    (str(longest), STRONG), (" in a row", MUTED),
+                ),
+                record,
+            ]
+        )  # fmt: skip

@@ -1,0 +1,79 @@
+"""What a strategy drill shows after a miss, and at the end of a set."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from tui_blackjack.engine.money import DOLLAR, Cents, format_money
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask
+from tui_blackjack.practice.drills import Problem, usual_play
+from tui_blackjack.practice.exam import Edges
+from tui_blackjack.practice.grading import Verdict
+from tui_blackjack.practice.reasons import WORDS, upcard_name
+from tui_blackjack.strategy.chart import UPCARDS, Chart, row_title
+from tui_blackjack.ui.coach.figures import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, line, values_row
+from tui_blackjack.ui.coach.lines import capital, price
+from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, text
+from tui_blackjack.ui.look import Ink
+
+
+def lesson(problem: Problem, verdict: Verdict, chart: Chart, width: int) -> Sprite:
+    """Every play's worth, and the whole row of the chart, which is the thing to remember."""
+    if problem.count is not None:
+        return NOTHING
+    values = values_row(verdict.values, verdict.best, verdict.stake)
+    if problem.aside or problem.question.kind is Ask.INSURANCE:
+        return column([values, text(fitted([problem.aside], width), TEXT)])
+    return column([values, _row_in_words(problem, chart, width)])
+
+
+def _row_in_words(problem: Problem, chart: Chart, width: int) -> Sprite:
+    spot, rules = problem.spot, problem.question.rules
+
+    def play_against(upcard: int) -> Play:
+        return usual_play(rules, chart, spot._replace(upcard=upcard))
+
+    runs = []
+    for play, run in groupby(UPCARDS, key=play_against):
+        upcards = list(run)
+        span = "-".join(dict.fromkeys(upcard_name(upcards[end]) for end in (0, -1)))
+        runs.append(text(f" {play} {span} ", Ink("auto", str(play), bold=spot.upcard in upcards)))
+    title = capital(row_title(spot.row).replace("T", "10")) + ", 3+ cards" * spot.long
+    titled = beside([text(title, MUTED), *runs], gap=1)
+    return titled if titled.width <= width else beside(runs)
+
+
+def exam_edges(edges: Edges, stake: Cents) -> Sprite:
+    added = edges.as_played - edges.by_chart
+    places = 1 if added > 0.002 else 2
+    edge = line(
+        ("House edge  ", MUTED), (f"{edges.by_chart:.2%}", STRONG), (" by the chart, ", MUTED),
+        (f"{'about ' * bool(added)}{edges.as_played:.{places}%}", BAD if added else GOOD),
+        (" as you played", MUTED),
+    )  # fmt: skip
+    if not added:
+        return edge
+    extra = format_money(round(added * stake * 1000 / DOLLAR) * DOLLAR)
+    words = f"An estimate from these hands: {extra} more in 1,000 rounds at {format_money(stake)}."
+    return column([edge, text(words, MUTED)])
+
+
+def hands_to_study(misses: Sequence[Verdict], width: int, rows: int) -> Sprite:
+    if not misses or rows < 2:
+        return NOTHING
+    shown = misses if len(misses) < rows else misses[: rows - 2]
+    names = max((len(verdict.hand) for verdict in shown), default=0) + 2
+    lines = [text("Hands to study", ACCENT)]
+    for verdict in shown:
+        start = line(
+            (capital(verdict.hand).ljust(names), TEXT),
+            (f"{WORDS[verdict.best]:<11}", GOOD),
+            (f"{'not ' + WORDS[verdict.play]:<15}", MUTED),
+            (f"{price(verdict):>7}  " if verdict.cost else "", Ink("bad")),
+        )
+        lines.append(start)
+        if all(len(each.reason) <= width - start.width for each in shown):
+            lines[-1] = beside([start, text(verdict.reason, MUTED)])
+    if len(shown) < len(misses):
+        lines.append(text(f"and {len(misses) - len(shown)} more", MUTED))
+    return column(lines, centred=False)

@@ -1,0 +1,219 @@
+"""A drill of hands, dealt on the felt and answered with the table's keys."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from tui_blackjack.engine.money import dollars
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.engine.questions import ANSWERS, Ask
+from tui_blackjack.game.coaching import counting_of, entry_of
+from tui_blackjack.practice.catalogue import STUDY, Drill
+from tui_blackjack.practice.drills import HandDrill, Learner, Problem, Seat, StudyDrill
+from tui_blackjack.practice.exam import Exam
+from tui_blackjack.practice.grading import Verdict
+from tui_blackjack.practice.reasons import WORDS
+from tui_blackjack.practice.review import Schedule
+from tui_blackjack.storage.keymap import ACTIONS, key_label
+from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.strategy.counts import format_count
+from tui_blackjack.ui.coach import figures
+from tui_blackjack.ui.coach.figures import BLANK, Drawing
+from tui_blackjack.ui.coach.lines import verdict_line
+from tui_blackjack.ui.drawing.sprite import Placed, column
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.practice import feedback
+from tui_blackjack.ui.practice.drill_page import DrillPage
+from tui_blackjack.ui.practice.stage import Remark, Stage, view_of
+
+_OFFERS = {Ask.INSURANCE: "Insurance?", Ask.EARLY_SURRENDER: "Surrender before the peek?"}
+_NO_HANDS = "None of these hands comes up at this table."
+_NOTHING_TO_ASK = {
+    "surrender": "This table has no surrender. Choose one that does in the settings.",
+    "casinos": "Good news: every hand is played the same way at these two tables.",
+    "indices": "You use no index plays. Choose how many in the settings, under Counting.",
+}
+
+# Makes a drill in a thread, and may report its progress.
+Maker = Callable[[Seat, Callable[[float], None]], HandDrill]
+
+
+class HandsPage(DrillPage[HandDrill]):
+    """A right answer brings the next hand at once. A wrong one waits for the right key."""
+
+    DEFAULT_CSS = "HandsPage #lesson { height: 2; }"
+
+    def __init__(self, drill: Drill, make: Maker, table: Preset | None = None) -> None:
+        super().__init__(drill)
+        self._make, self._table = make, table
+        self.problem: Problem | None = None
+        self.answers: list[tuple[Problem, Verdict]] = []
+
+    @property
+    def table(self) -> Preset:
+        return self._table or self.blackjack.game.table
+
+    @property
+    def exam(self) -> bool:
+        return isinstance(self.content, Exam)
+
+    @property
+    def playing(self) -> bool:
+        return self.problem is not None and not self.finished
+
+    def body(self) -> ComposeResult:
+        yield Drawing(lambda width, _: self.score_line(width, self.exam) if self.playing else [])
+        yield Stage(self._card)
+        yield Remark(self._verdict)
+        yield Drawing(self._lesson, id="lesson")
+
+    def work(self) -> Callable[[], HandDrill]:
+        game, rules = self.blackjack.game, self.table.rules
+        self.problem, self.finished, self.subheading = None, False, self.table.title
+        self._schedule_key = f"review {self.table.title}"
+        if self.drill.group == "Counting":
+            self._schedule_key += f" {counting_of(self.blackjack.settings).system.name}"
+        schedule = Schedule.load(game.saved.note(PLAYER, self._schedule_key))
+        learner = Learner(game.saved.accuracy(PLAYER), schedule)
+        stake = max(game.usual_bet, dollars(rules.min_bet))
+        return partial(self._make, Seat(rules, stake, learner, self.rng), self.report)
+
+    def solved(self) -> None:
+        assert self.content
+        if self.content.spots:
+            self.start_set(self.content.length)
+            self.answers = []
+            self._next()
+
+    def redraw(self) -> None:
+        if not self.playing:
+            self.note, self.query_one(Stage).view = "", None
+        self.query_one(Remark).refresh()
+        super().redraw()
+
+    def buttons(self) -> Sequence[Button]:
+        if self.finished:
+            again = Button(["enter", "space"], "Go again", self._again)
+            fixable = self._missed() and self.drill.group == "Strategy"
+            return [again, Button(["f"], "Fix the misses", self._fix)] if fixable else [again]
+        if not self.problem:
+            return []
+        question = self.problem.question
+        allowed = {self.answers[-1][1].best} if self.correcting else question.plays
+        buttons = []
+        for play in ANSWERS[question.kind]:
+            action = play.replace("-", "_")
+            keys, label = self.blackjack.keys[action], ACTIONS[action].label
+            buttons.append(Button(keys, label, partial(self._answer, play), play in allowed))
+        return [*buttons, Button(["enter", "space"], "", self._go_on, self.correcting)]
+
+    def _answer(self, play: Play) -> None:
+        if not self.correcting:
+            self._grade(play)
+        if self.correcting and play is not self.answers[-1][1].best:
+            self.redraw()
+        else:
+            self._go_on()
+
+    def _grade(self, play: Play) -> None:
+        drill, problem, saved = self.content, self.problem, self.blackjack.game.saved
+        assert drill and problem
+        verdict = drill.answer(problem, play)
+        seconds = self.answered(not verdict.mistake)
+        self.answers.append((problem, verdict))
+        self.correcting = verdict.mistake and not self.exam
+        if problem.count is None:  # an index play would count against the chart's cell
+            entry = entry_of(verdict, replace(problem.question, bettor=PLAYER), seconds=seconds)
+            saved.save_drill(self.drill.name, self.table.title, entry)
+        saved.put_note(PLAYER, self._schedule_key, drill.learner.schedule.dump())
+        if self.correcting:
+            self._show(problem, f"Press {self._key_for(verdict.best)}", "bad")
+
+    def _key_for(self, play: Play) -> str:
+        key = key_label(self.blackjack.keys[play.replace("-", "_")][0])
+        return f"{key} for {WORDS[play]}" if play is Play.EVEN_MONEY else f"{key} to {play}"
+
+    def _go_on(self) -> None:
+        self.correcting = False
+        self.finished = len(self.marks) == self.length
+        if not self.finished:
+            self._next()
+        self.redraw()
+
+    def _next(self) -> None:
+        assert self.content
+        self.problem = problem = self.content.next()
+        self.correcting = False
+        words = [_OFFERS.get(problem.question.kind, "")]
+        if problem.count is not None:
+            balanced = counting_of(self.blackjack.settings).system.balanced
+            words.insert(
+                0, f"{'True' if balanced else 'Running'} count {format_count(problem.count)}"
+            )
+        self._show(problem, "   ".join(filter(None, words)), "offer")
+        self.note = "one that you missed" * problem.review
+        self.asked()
+        self.guard.expect_frame()
+        self.call_after_refresh(self.guard.frame_drawn)
+
+    def _show(self, problem: Problem, banner: str, tone: str) -> None:
+        view = view_of(problem.question)
+        view.say(banner, tone)
+        self.query_one(Stage).view = view
+
+    def _again(self) -> None:
+        self.solved()
+        self.redraw()
+
+    def _missed(self) -> list[tuple[Problem, Verdict]]:
+        return [(problem, verdict) for problem, verdict in self.answers if verdict.mistake]
+
+    def _fix(self) -> None:
+        cells = {(problem.spot.row, problem.spot.upcard) for problem, _ in self._missed()}
+        self.drill, self.heading = STUDY, STUDY.title
+        self._make = lambda seat, report: StudyDrill(seat, cells)
+        self.solve_again()
+
+    def _verdict(self, width: int) -> Text:
+        if not self.playing:
+            return Text()
+        if self.answers and not self.exam:
+            before = Text("" if self.correcting else "Last hand  ", self.look.style("muted"))
+            return before + verdict_line(self.answers[-1][1], self.look, width - len(before))
+        advice = "No help until the end." if self.exam else "Press the key for your play."
+        return Text(advice, self.look.style("muted"))
+
+    def _lesson(self, width: int, height: int) -> list[Placed]:
+        if not (self.content and self.playing and self.correcting):
+            return []
+        lesson = feedback.lesson(*self.answers[-1], self.content.chart, width - 2)
+        return [figures.centred(lesson, width, 0)]
+
+    def _card(self, width: int, height: int) -> list[Placed]:
+        if not self.content:
+            card = figures.progress("Working out this table…", self.progress)
+        elif not self.finished:
+            card = figures.paragraph(
+                _NOTHING_TO_ASK.get(self.drill.name, _NO_HANDS), min(width, 56)
+            )
+        else:
+            parts = [self.summary()]
+            if isinstance(self.content, Exam):
+                parts += [
+                    BLANK,
+                    feedback.exam_edges(self.content.edges(self.answers), self.content.stake),
+                ]
+            room = height - sum(part.height for part in parts) - 1
+            study = feedback.hands_to_study(self._costliest_first(), min(width - 2, 100), room)
+            card = column([*parts, BLANK, study])
+        return [figures.centred(card, width, height)]
+
+    def _costliest_first(self) -> list[Verdict]:
+        drill = self.content
+        missed = {problem.spot: (problem, verdict) for problem, verdict in self._missed()}.values()
+        cost = drill.cost_a_round if isinstance(drill, Exam) else lambda _, verdict: verdict.cost
+        return [verdict for _, verdict in sorted(missed, key=lambda miss: -cost(*miss))]

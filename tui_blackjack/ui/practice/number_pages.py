@@ -1,0 +1,149 @@
+"""Drills that are answered with a number: the discard tray, and the true count."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from textual.app import ComposeResult
+
+from tui_blackjack.game.coaching import counting_of, format_decks
+from tui_blackjack.practice.catalogue import Drill
+from tui_blackjack.practice.counting import deal_conversion, deal_tray
+from tui_blackjack.storage.preferences import PREFERENCES
+from tui_blackjack.strategy.counts import SYSTEMS, Counting, format_count
+from tui_blackjack.ui.coach import figures
+from tui_blackjack.ui.coach.figures import BAD, BLANK, GOOD, MUTED, STRONG, TEXT, line
+from tui_blackjack.ui.coach.number_field import NumberField
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
+from tui_blackjack.ui.practice.props import big_number, tray_sprite
+
+SET_LENGTH = 10
+
+
+class NumberPage(DrillPage[Counting]):
+    """As with hands, a right answer moves on at once and a wrong one stays to be looked at."""
+
+    DEFAULT_CSS = "NumberPage #answer { height: 4; }"
+
+    def __init__(self, drill: Drill) -> None:
+        super().__init__(drill)
+        self.prompt = ""
+        self._field = NumberField(self.redraw, self._answer)
+        self._verdict = BLANK
+
+    def deal(self, counting: Counting) -> None:
+        raise NotImplementedError
+
+    def judge(self, number: float) -> tuple[bool, str]:
+        """Whether it is right, and the working."""
+        raise NotImplementedError
+
+    def picture(self, height: int) -> Sprite:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield figures.Drawing(lambda width, height: [] if self.finished else self.score_line(width))
+        yield Mat(self._scene, lambda: not self.finished)
+        yield figures.Drawing(self._question, id="answer")
+
+    def work(self) -> Callable[[], Counting]:
+        settings = self.blackjack.settings
+        return lambda: counting_of(settings)
+
+    def solved(self) -> None:
+        self.start_set(SET_LENGTH)
+        self._verdict = BLANK
+        self._go_on()
+
+    def buttons(self) -> Sequence[Button]:
+        if not self.content:
+            return []
+        if self.finished:
+            return [Button(["enter", "space"], "Go again", self.solved)]
+        if self.correcting:
+            return [Button(["enter", "space"], "Next", self._go_on)]
+        return self._field.buttons()
+
+    def _answer(self, number: float) -> None:
+        right, working = self.judge(number)
+        self.answered(right)
+        mark = ("✓ ", GOOD) if right else (f"✗ Not {number + 0:g}. ", BAD)
+        self._verdict, self.correcting = line(mark, (working, TEXT)), not right
+        if right:
+            self._go_on()
+        self.redraw()
+
+    def _go_on(self) -> None:
+        assert self.content
+        self.correcting, self.finished = False, len(self.marks) == self.length
+        if not self.finished:
+            self.deal(self.content)
+            self.asked()
+        self.redraw()
+
+    def _scene(self, width: int, height: int) -> list[Placed]:
+        if not self.content:
+            return []
+        return [
+            figures.centred(
+                self.summary() if self.finished else self.picture(height), width, height
+            )
+        ]
+
+    def _question(self, width: int, height: int) -> list[Placed]:
+        if self.finished or not self.content:
+            return []
+        asking = (
+            BLANK
+            if self.correcting
+            else beside([text(self.prompt, STRONG), self._field.sprite()], gap=2)
+        )
+        before = text("Last  " * bool(self.marks and not self.correcting), MUTED)
+        return [figures.centred(column([BLANK, asking, beside([before, self._verdict])]), width, 0)]
+
+
+class TrayPage(NumberPage):
+    def deal(self, counting: Counting) -> None:
+        rules = self.blackjack.game.rules
+        self.tray = deal_tray(rules, counting, self.rng)
+        step = {13: "a quarter", 26: "a half", 52: "a whole deck"}[self.tray.step]
+        self.subheading = f"a shoe of {format_decks(rules.decks)}"
+        self.prompt = f"Decks still to come, to {step}?"
+
+    def judge(self, number: float) -> tuple[bool, str]:
+        tray = self.tray
+        return tray.accepts(number), (
+            f"{tray.discards} cards in the tray: about {format_decks(tray.answer)} to come."
+        )
+
+    def picture(self, height: int) -> Sprite:
+        return tray_sprite(self.tray, height - 2, self.look, ruled=self.correcting)
+
+
+class TrueCountPage(NumberPage):
+    def deal(self, counting: Counting) -> None:
+        self.subheading, self.note = counting.system.title, ""
+        if not counting.system.balanced:
+            self.note = f"{counting.system.title} needs no true count"
+            counting = replace(counting, system=SYSTEMS["hi-lo"])
+            self.subheading = counting.system.title
+        self.conversion = deal_conversion(self.blackjack.game.rules, counting, self.rng)
+        self.prompt = f"True count, rounded {PREFERENCES['rounding'].choices[counting.rounding]}?"
+
+    def judge(self, number: float) -> tuple[bool, str]:
+        asked = self.conversion
+        exact = round(asked.running / asked.decks_left, 2)
+        working = f"{format_count(asked.running)} ÷ {asked.decks_left:g} is {format_count(exact)}"
+        rounded = f", which makes {format_count(asked.answer)}" * (exact != asked.answer)
+        return number == asked.answer, f"{working}{rounded}."
+
+    def picture(self, height: int) -> Sprite:
+        asked = self.conversion
+        return beside(
+            [
+                big_number("RUNNING COUNT", format_count(asked.running), self.look),
+                big_number("DECKS LEFT", f"{asked.decks_left:g}", self.look),
+            ],
+            gap=6,
+        )

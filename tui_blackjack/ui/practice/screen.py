@@ -1,0 +1,144 @@
+"""The Practice screen: every drill, with how it has gone so far."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+
+from tui_blackjack.engine.cards import parse_cards
+from tui_blackjack.practice.catalogue import DRILLS, Drill
+from tui_blackjack.practice.scores import Score, Scores
+from tui_blackjack.ui.coach import figures
+from tui_blackjack.ui.coach.figures import ACCENT, BLANK, GOOD, MUTED, STRONG, TEXT, line
+from tui_blackjack.ui.drawing.cards import MEDIUM, spread
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column, text
+from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.practice.drill_page import load_scores
+
+_LIST_WIDTH = 36
+_PICKED = Ink("auto", "accent", bold=True)
+
+
+class PracticeScreen(Page):
+    """Given a drill's name it starts that drill. Given chart cells it drills them, then closes."""
+
+    DEFAULT_CSS = "PracticeScreen Drawing { height: 1fr; }"
+    heading = "Practice"
+    note = "your bankroll is not at stake"
+
+    def __init__(
+        self, drill: str | None = None, cells: Collection[tuple[str, int]] | None = None
+    ) -> None:
+        super().__init__()
+        self.picked = DRILLS[drill or "leaks"]
+        self._starts, self._cells = drill is not None, cells
+        self._scores: dict[str, Scores] = {}
+        self._menu = figures.Drawing(self._scene)
+
+    def body(self) -> ComposeResult:
+        yield self._menu
+
+    def on_mount(self) -> None:
+        if self._cells is not None:
+            from tui_blackjack.ui.practice.starting import study
+
+            study(self.blackjack, self._cells)
+        elif self._starts:
+            self._start()
+
+    def on_screen_resume(self) -> None:
+        game = self.blackjack.game
+        self.subheading = game.table.title
+        self._scores = {name: load_scores(game.saved, name) for name in DRILLS}
+        self._menu.redraw()
+        self.redraw_bars()
+
+    def buttons(self) -> Sequence[Button]:
+        keys, open_page = self.blackjack.keys, self.blackjack.open
+        return [
+            Button(["enter", "space"], "Start", self._start),
+            Button(["down"], "Choose", partial(self._move, 1)),
+            Button(["up"], "", partial(self._move, -1)),
+            Button(keys["chart"], "Chart", partial(open_page, "chart"), spare=2),
+            Button(["i"], "Indices", partial(open_page, "indices"), spare=3),
+            Button(keys["progress"], "Progress", partial(open_page, "progress"), spare=1),
+        ]
+
+    def _move(self, step: int) -> None:
+        drills = list(DRILLS.values())
+        self.picked = drills[(drills.index(self.picked) + step) % len(drills)]
+        self._menu.redraw()
+
+    def _clicked(self, drill: Drill) -> None:
+        if drill is self.picked:
+            self._start()
+        self.picked = drill
+        self._menu.redraw()
+
+    def _start(self) -> None:
+        from tui_blackjack.ui.practice.starting import start  # it brings NumPy
+
+        start(self.blackjack, self.picked)
+
+    def _scene(self, width: int, height: int) -> list[Placed]:
+        rows: list[tuple[Drill | None, Sprite]] = []
+        for group in dict.fromkeys(drill.group for drill in DRILLS.values()):
+            rows += [(None, BLANK), (None, text(f" {group.upper()}", ACCENT))]
+            rows += [
+                (drill, self._entry(drill)) for drill in DRILLS.values() if drill.group == group
+            ]
+        panel = min(max(width - _LIST_WIDTH - 7, 1), 52)
+        left, top = (
+            max(width - _LIST_WIDTH - panel - 5, 0) // 2,
+            max(height - len(rows) - 1, 0) // 2,
+        )
+        scene = []
+        for y, (drill, sprite) in enumerate(rows, top):
+            scene.append(Placed(left, y, sprite))
+            if drill:
+                self._menu.targets.append((scene[-1].region, partial(self._clicked, drill)))
+        rule = column([text("│", figures.FAINT)] * (len(rows) - 1))
+        x = left + _LIST_WIDTH + 2
+        return [*scene, Placed(x, top + 1, rule), Placed(x + 3, top + 1, self._about(panel))]
+
+    def _entry(self, drill: Drill) -> Sprite:
+        best = self._scores.get(drill.name, Scores()).best
+        record = (
+            "" if not best else f"{best.seconds:.1f} s" if best.asked == 1 else f"{best.share:.0%}"
+        )
+        picked = drill is self.picked
+        title = f" {'▸' if picked else ' '} {drill.title}".ljust(_LIST_WIDTH - len(record) - 1)
+        return line(
+            (title, _PICKED if picked else TEXT), (f"{record} ", _PICKED if picked else Ink("good"))
+        )
+
+    def _about(self, width: int) -> Sprite:
+        drill, scores = self.picked, self._scores.get(self.picked.name, Scores())
+        parts = [figures.paragraph(drill.about, width), BLANK, *_record(scores, width)]
+        return column([_emblem(drill, self.look), BLANK, *parts], centred=False)
+
+
+def _record(scores: Scores, width: int) -> list[Sprite]:
+    if not scores.recent:
+        return [text("Not tried yet.", MUTED)]
+
+    def row(label: str, score: Score) -> Sprite:
+        words = f"{score.right} of {score.asked}, {score.seconds:.1f} s each"
+        if score.asked == 1:
+            words = f"{score.seconds:.1f} s" if score.right else "a wrong count"
+        return line((f"{label:<7}", MUTED), (words, STRONG))
+
+    rows = [row("Last", scores.recent[-1])]
+    if scores.best:
+        rows.append(row("Best", scores.best))
+    if len(scores.recent) > 1:
+        trend = figures.sparkline(scores.trend()[-max(width - 7, 1) :])
+        rows.append(line(("Trend  ", MUTED), (trend, GOOD)))
+    return rows
+
+
+def _emblem(drill: Drill, look: Look) -> Sprite:
+    """A hand that is typical of the drill."""
+    return spread(parse_cards(drill.cards), MEDIUM, look)

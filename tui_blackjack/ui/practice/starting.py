@@ -1,0 +1,74 @@
+"""Which page, and which source of questions, each drill has."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.practice.catalogue import STUDY, Drill
+from tui_blackjack.practice.drills import (
+    FILTERS,
+    ChangingDrill,
+    FilteredDrill,
+    LeakDrill,
+    Seat,
+    StudyDrill,
+)
+from tui_blackjack.practice.exam import Exam
+from tui_blackjack.practice.index_drill import IndexDrill
+from tui_blackjack.strategy.indices import compute_indices
+from tui_blackjack.ui.coach.table_picker import TablePicker
+from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.practice.countdown_page import CountdownPage
+from tui_blackjack.ui.practice.hands_page import HandsPage, Maker
+from tui_blackjack.ui.practice.number_pages import TrayPage, TrueCountPage
+
+if TYPE_CHECKING:
+    from tui_blackjack.ui.app import BlackjackApp
+
+_PAGES: dict[str, Callable[[Drill], Page]] = {
+    "countdown": partial(CountdownPage, at_a_time=1),
+    "countdown-2": partial(CountdownPage, at_a_time=2),
+    "countdown-3": partial(CountdownPage, at_a_time=3),
+    "tray": TrayPage,
+    "true-count": TrueCountPage,
+}
+
+
+def start(app: "BlackjackApp", drill: Drill) -> None:
+    def indices(seat: Seat, report: Callable[[float], None]) -> IndexDrill:
+        ranked = compute_indices(seat.rules, counting_of(app.settings).system, report)
+        return IndexDrill(seat, ranked[: app.settings.indices])
+
+    makers: dict[str, Maker] = {
+        **dict.fromkeys(FILTERS, lambda seat, report: FilteredDrill(seat, drill.name)),
+        "leaks": lambda seat, report: LeakDrill(seat),
+        "exam": lambda seat, report: Exam(seat),
+        "indices": indices,
+    }
+    if drill.name == "casinos":
+        _change_casinos(app, drill)
+    elif drill.name in makers:
+        app.push_screen(HandsPage(drill, makers[drill.name]))
+    else:
+        app.push_screen(_PAGES[drill.name](drill))
+
+
+def study(app: "BlackjackApp", cells: Collection[tuple[str, int]]) -> None:
+    """Takes the place of the menu, so that Escape goes back to where the cells came from."""
+    app.switch_screen(HandsPage(STUDY, lambda seat, report: StudyDrill(seat, cells)))
+
+
+def _change_casinos(app: "BlackjackApp", drill: Drill) -> None:
+    def ask_where_to(known: Preset) -> None:
+        picker = TablePicker("The table you are going to", app.game.table, leave_out=known)
+        picker.ask(app, partial(begin, known))
+
+    def begin(known: Preset, new: Preset) -> None:
+        def make(seat: Seat, report: Callable[[float], None]) -> ChangingDrill:
+            return ChangingDrill(seat, known.rules, known.title)
+
+        app.push_screen(HandsPage(drill, make, new))
+
+    TablePicker("The table you know", app.game.table).ask(app, ask_where_to)
