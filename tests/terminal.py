@@ -35,7 +35,7 @@ class Terminal:
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),  # so that it gets a hang-up
         )
         os.close(theirs)
-        self.output = b""
+        self.output = bytearray()
         self.screen = pyte.Screen(*size)
         self._stream, self._fed = pyte.ByteStream(self.screen), 0
 
@@ -74,7 +74,7 @@ class Terminal:
 
     @property
     def text(self):
-        self._stream.feed(self.output[self._fed :])
+        self._stream.feed(bytes(self.output[self._fed :]))
         self._fed = len(self.output)
         return "\n".join(self.screen.display)
 

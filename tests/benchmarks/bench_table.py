@@ -3,6 +3,7 @@
 python -m tests.benchmarks.bench_table [ROUNDS_ALREADY_SAVED]
 """
 
+import compileall
 import os
 import statistics
 import sys
@@ -19,7 +20,7 @@ from textual.app import App
 from textual.widgets import Static
 class Bare(App):
     def compose(self):
-        yield Static("BLACKJACK PAYS")
+        yield Static("Quit")
 Bare().run()
 """
 SIZE = (120, 36)
@@ -29,7 +30,7 @@ SCREENS = {"help": "?", "settings": "o", "chart": "g", "history": "y", "practice
 
 def first_frame(*command):
     with Terminal(*command, size=SIZE) as terminal:
-        while b"BLACKJACK PAYS" not in terminal.output:
+        while b"Quit" not in terminal.output:  # the last word on the screen
             terminal.read(1)
         return time.perf_counter() - terminal.started
 
@@ -53,6 +54,7 @@ def mebibytes(pid):
 
 
 def main(saved_rounds=0):
+    compileall.compile_dir(Path(__file__).parents[2] / "tui_blackjack", quiet=1)  # as pip does
     if saved_rounds:
         fill_profile(int(saved_rounds))
     pairs = [(first_frame(sys.executable, "-c", BARE_APP), first_frame(COMMAND)) for _ in range(15)]
@@ -72,9 +74,7 @@ def main(saved_rounds=0):
         pid = terminal.process.pid
         before = cpu_seconds(pid)
         time.sleep(10)
-        print(
-            f"idle CPU {(cpu_seconds(pid) - before) * 10:.2f}%, peak memory {mebibytes(pid):.0f} MiB"
-        )
+        print(f"idle CPU {(cpu_seconds(pid) - before) * 10:.2f}%, at most {mebibytes(pid):.0f} MiB")
 
         while "Deal " not in terminal.text.split("\n")[-1]:
             time_key(terminal, "n"), time_key(terminal, "s"), time_key(terminal, "\r")

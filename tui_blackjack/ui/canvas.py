@@ -1,4 +1,4 @@
-"""A widget of cells that repaints only what changed, with parts that can be clicked."""
+"""A widget of cells that repaints only the rows that changed, with parts that can be clicked."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
 
 Target: TypeAlias = tuple[Region, Callable[[], object]]
+_TEXT, _INK = itemgetter(0), itemgetter(1)
 
 
 class Canvas(Widget):
@@ -45,20 +46,16 @@ class Canvas(Widget):
 
     def redraw(self) -> None:
         if self._drawn_for != (self.size, self.look):
+            self._drawn_for = ()
             self.refresh()  # render_lines draws it, once the size is known
             return
         before = self._rows
         self._compose_rows()
-        changed = []
-        for y, (old, new) in enumerate(zip(before, self._rows, strict=True)):
-            if old != new:
-                self._strips.pop(y, None)
-                places = [x for x, cell in enumerate(new) if cell != old[x]]
-                # A cell more on each side, so that no wide character is cut in two.
-                left, right = max(places[0] - 1, 0), min(places[-1] + 2, len(new))
-                changed.append(Region(left, y, right - left, 1))
+        changed = [y for y, row in enumerate(self._rows) if row != before[y]]
+        for y in changed:
+            self._strips.pop(y, None)
         if changed:
-            self.refresh(*changed)
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
     def _compose_rows(self) -> None:
         self.targets = []
@@ -71,18 +68,19 @@ class Canvas(Widget):
             self._drawn_for = (self.size, self.look)
             self._strips.clear()
             self._compose_rows()
-        return super().render_lines(crop)
+        if self.look.ascii_only or crop != self.size.region or self.size != self.outer_size:
+            return super().render_lines(crop)
+        # With no padding, clipping or filter to apply, Textual's pass over each line is waste.
+        return [self.render_line(y) for y in range(crop.height)]
 
     def render_line(self, y: int) -> Strip:
         if y >= len(self._rows):
             return Strip.blank(self.size.width)
         if y not in self._strips:
-            style = self.look.ink
-            runs = groupby(self._rows[y], key=itemgetter(1))
-            segments = [
-                Segment("".join([char for char, _ in run]), style(ink)) for ink, run in runs
-            ]
-            self._strips[y] = Strip(segments, len(self._rows[y]))
+            style, row = self.look.ink, self._rows[y]
+            runs = groupby(row, _INK)
+            segments = [Segment("".join(map(_TEXT, run)), style(ink)) for ink, run in runs]
+            self._strips[y] = Strip(segments, len(row))
         return self._strips[y]
 
     def on_click(self, event: events.Click) -> None:

@@ -1,7 +1,6 @@
 """Help: the game, the keys, this table's rules and the hand signals."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -14,6 +13,7 @@ from tui_blackjack.engine.rules import RULES
 from tui_blackjack.game.placard import value_words
 from tui_blackjack.game.wording import SIGNALS
 from tui_blackjack.storage.keymap import key_label
+from tui_blackjack.ui.choices import Tabs
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.page import Page
 
@@ -84,29 +84,33 @@ class HelpScreen(Page):
             "This table": self._table,
             "Hand signals": self._signals,
         }
-        self._topic = 0
+        self._tabs = Tabs(list(self._topics), self._show_topic)
 
     def body(self) -> ComposeResult:
+        yield self._tabs
         with VerticalScroll():
             yield Static()
 
     def on_screen_resume(self) -> None:
-        self._turn_to(self._topic)
+        self._show_topic()
 
     def buttons(self) -> Sequence[Button]:
-        topics = enumerate(self._topics)
+        page = self.query_one(VerticalScroll)
         return [
-            *(Button([str(n + 1)], name, partial(self._turn_to, n)) for n, name in topics),
-            Button(["right", "tab"], "", partial(self._turn_to, self._topic + 1)),
-            Button(["left", "shift+tab"], "", partial(self._turn_to, self._topic - 1)),
+            *self._tabs.buttons("Next topic"),
+            Button(
+                ["down"],
+                "More",
+                lambda: page.scroll_down(animate=False),
+                enabled=page.max_scroll_y > 0,
+            ),
         ]
 
-    def _turn_to(self, topic: int) -> None:
-        self._topic = topic % len(self._topics)
-        self.subheading, words = list(self._topics.items())[self._topic]
+    def _show_topic(self) -> None:
+        words = list(self._topics.values())[self._tabs.chosen]
         self.query_one(Static).update(Group(*words()))
         self.query_one(VerticalScroll).scroll_home(animate=False)
-        self.redraw_bars()
+        self.call_after_refresh(self.redraw_bars)
 
     def _grid(self, rows: Iterable[Sequence[str]], *roles: str) -> Table:
         grid = Table.grid(padding=(0, 2))

@@ -1,7 +1,9 @@
 """A theme as this terminal can show it. Drawing names roles, and the look makes them colours."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rich.console import Console
@@ -31,7 +33,7 @@ _SIXTEEN = {
 # fmt: on
 _DARK_SIXTEEN = {"black", "red", "blue", "magenta"}
 # Without colour, these backgrounds become reverse video.
-_SOLID = ("card", "card_shade", "accent", "text", "chip_")
+_SOLID = ("card", "card_shade", "accent", "text")
 
 
 class Ink(NamedTuple):
@@ -62,7 +64,7 @@ class Look:
         self.ansi = depth in ("16", "none")
         # Curves and round chips are made of coloured part-blocks.
         self.blocks = depth != "none" and not self.ascii_only
-        self._styles: dict[Ink, Style] = {}
+        self.ink: Callable[[Ink], Style] = cache(self._resolve)
 
     def colour(self, role: str) -> str:
         """A role's colour, in a form that Rich reads."""
@@ -94,14 +96,10 @@ class Look:
         """The Rich style for roles, as in `look.style("good", bold=True)`."""
         return self.ink(Ink(fg, bg, bold))
 
-    def ink(self, ink: Ink) -> Style:
-        if ink not in self._styles:
-            self._styles[ink] = self._resolve(*ink)
-        return self._styles[ink]
-
-    def _resolve(self, fg: str, bg: str | None, bold: bool) -> Style:
+    def _resolve(self, ink: Ink) -> Style:
+        fg, bg, bold = ink
         if self.depth == "none":
-            solid = bool(bg and bg.startswith(_SOLID) and not bg.startswith("card_back"))
+            solid = bg in _SOLID
             return Style(bold=bold, reverse=solid, dim=fg.startswith("muted/") and not solid)
         behind = self.colour(bg) if bg else None
         if fg != "auto":

@@ -168,9 +168,9 @@ async def test_help_has_the_game_the_keys_the_rules_and_the_signals():
     async with sit() as (app, _):
         for keys, words in (
             ("question_mark", "loses in the long run"),
-            ("2", "Type a bet"),
+            ("tab", "Type a bet"),
             ("right", "Blackjack pays"),
-            ("4", "tap the felt"),
+            ("right", "tap the felt"),
             ("escape", "BLACKJACK PAYS"),
         ):
             await press(app, keys)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import hypot
 from typing import NamedTuple
 
 from tui_blackjack.ui.drawing.sprite import RISING, Cell
 from tui_blackjack.ui.look import Ink, Look
 
 _ROUNDNESS = 2.5  # 2 is an ellipse; a little squarer leaves room for the outer boxes
-_SHADES = 25
+_SHADES = 16
 _WIDENING = " ▏▎▍▌▋▊▉█"
 
 
@@ -38,39 +37,44 @@ def felt_curve(width: int, height: int) -> Curve:
 
 @lru_cache(maxsize=4)
 def baize(width: int, height: int, look: Look) -> Sequence[Sequence[Cell]]:
-    outer, inner = Curve(width / 2, width / 2, height), felt_curve(width, height)
-    columns = [(outer.depth(x + 0.5), inner.depth(x + 0.5)) for x in range((width + 1) // 2)]
+    """The left half is worked out, and the right is its mirror image."""
+    curves = Curve(width / 2, width / 2, height), felt_curve(width, height)
+    half = range((width + 1) // 2)
+    depths = [[curve.depth(x + 0.5) for curve in curves] for x in half]
+    roles = [f"felt/felt_edge/{100 * shade // _SHADES}" for shade in range(_SHADES + 1)]
+    felts = roles if look.depth == "full" else ["felt"] * len(roles)
+    plain = [(" ", Ink("rail", role)) for role in felts]
+    across = [(1 - 2 * x / width) ** 2 for x in half]
     rows = []
     for y in range(height):
-        sides = [curve.middle - curve.reach(y + 0.5) for curve in (outer, inner)]
-        left, right = [], []
-        for x, depths in enumerate(columns):
-            # The nearer edge decides the cell; where it runs steeply, it is cut by columns.
-            steep = [
-                abs(side - x - 0.5) < abs(d - y - 0.5)
-                for side, d in zip(sides, depths, strict=True)
-            ]
-            filled = [
-                x + 1 - side if by_column else depth - y
-                for side, depth, by_column in zip(sides, depths, steep, strict=True)
-            ]
-            edge = 1 if filled[1] > 0 and y > 0 else 0
-            felt = _shade(x, y, width, height) if look.depth == "full" else "felt"
-            inside, outside = (felt, "rail") if edge else ("rail", "background")
-            cells = _edge_cells(filled[edge], steep[edge], inside, outside, look)
-            left.append(cells[0])
-            right.append(cells[1])
+        sides = [curve.middle - curve.reach(y + 0.5) for curve in curves]
+        down = ((y / height - 0.3) * 1.25) ** 2
+        shades = [round(min(each + down, 1.0) * _SHADES) for each in across]
+        left = [plain[shade] for shade in shades]
+        right = left.copy()
+        for x, (outer_depth, inner_depth) in enumerate(depths):
+            eighths, steep = _cover(x, y, sides[1], inner_depth) if y else (0, False)
+            if eighths == 8 and x > sides[1] and inner_depth > y + 1:
+                break  # open felt from here to the middle
+            inside, outside = felts[shades[x]], "rail"
+            if not eighths:
+                eighths, steep = _cover(x, y, sides[0], outer_depth)
+                inside, outside = "rail", "background"
+            left[x], right[x] = _cells(eighths, steep, inside, outside, look.blocks)
         rows.append(left + right[: width // 2][::-1])
     return rows
 
 
-def _shade(x: int, y: int, width: int, height: int) -> str:
-    distance = min(hypot(1 - 2 * x / width, (y / height - 0.3) * 1.25), 1.0)
-    return f"felt/felt_edge/{round(distance**2 * _SHADES) * 100 // _SHADES}"
+def _cover(x: int, y: int, side: float, depth: float) -> tuple[int, bool]:
+    """How many eighths of a cell a curve covers, and whether its edge is nearer to upright."""
+    steep = abs(side - x - 0.5) < abs(depth - y - 0.5)
+    filled = x + 1 - side if steep else depth - y
+    return 8 if filled >= 1 else 0 if filled <= 0 else round(filled * 8), steep
 
 
 @lru_cache(maxsize=2048)
 def _cells(eighths: int, steep: bool, inside: str, outside: str, blocks: bool) -> tuple[Cell, Cell]:
+    """A cell on the table's left side, and its mirror image."""
     if eighths in (0, 8) or not blocks:
         role = inside if eighths >= 4 else outside
         cell = ("▒" if role == "rail" and not blocks else " ", Ink("rail", role))
@@ -78,15 +82,5 @@ def _cells(eighths: int, steep: bool, inside: str, outside: str, blocks: bool) -
     if not steep:
         cell = (RISING[8 - eighths], Ink(outside, inside))
         return cell, cell
-    return (_WIDENING[8 - eighths], Ink(outside, inside)), (
-        _WIDENING[eighths],
-        Ink(inside, outside),
-    )
-
-
-def _edge_cells(
-    filled: float, steep: bool, inside: str, outside: str, look: Look
-) -> tuple[Cell, Cell]:
-    """A cell on the table's left side, and its mirror image."""
-    eighths = 8 if filled >= 1 else 0 if filled <= 0 else round(filled * 8)
-    return _cells(eighths, steep, inside, outside, look.blocks)
+    left = (_WIDENING[8 - eighths], Ink(outside, inside))
+    return left, (_WIDENING[eighths], Ink(inside, outside))

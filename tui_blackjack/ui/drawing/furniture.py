@@ -142,11 +142,11 @@ def _shoe_row(view: TableView, width: int) -> Sprite:
 
 
 def _deck_in_hand(view: TableView, region: Region, look: Look) -> Sprite:
-    thickness = _cells_for(view.shoe.left, view.rules, 4)
+    thickness = _cells_for(view.shoe.left, view.rules, 3)
     size = SMALL if region.height >= SMALL.height else SHORT
-    edges = column([text("▌" * thickness, Ink("card"))] * size.height)
+    edges = column([text("▕" * thickness, Ink("card_shade/spades/35", "card"))] * size.height)
     label = column([text("IN HAND", _PRINT), text(f"{view.shoe.left} left", _PRINT)], centred=False)
-    return beside([label, beside([card_sprite(None, size, look), edges])], gap=0)
+    return beside([label, beside([card_sprite(None, size, look), edges])], gap=1)
 
 
 def _cells_for(cards: int, rules: Rules, width: int) -> int:

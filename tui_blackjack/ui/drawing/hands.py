@@ -140,7 +140,7 @@ class Hands:
         cards = shown(hand.cards)
         total = total_of(cards)
         if len(cards) < len(hand.cards):
-            return ["?"]
+            return [""]
         if is_blackjack(total, len(cards), len(self._hands)):
             return ["Blackjack", "BJ"]
         if total.bust:

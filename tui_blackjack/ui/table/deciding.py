@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
+from rich.text import Text
+
+from tui_blackjack.engine.errors import IllegalPlay
 from tui_blackjack.engine.money import Cents, format_money, parse_money
 from tui_blackjack.engine.plays import HAND_PLAYS, Play
 from tui_blackjack.engine.questions import Ask, Question
@@ -28,7 +30,7 @@ class Deciding:
         self._table, self._game = table, table.game
         self._right: Counter[str] = Counter()
         self._graded: Counter[str] = Counter()
-        self._assessed: tuple[object, Assessment | None] = (None, None)
+        self._assessed: tuple[Question, Assessment] | None = None
         self._asked_at = monotonic()
         self._warned: tuple[Play, Cents | None] | None = None
         self._last: Verdict | None = None
@@ -42,18 +44,12 @@ class Deciding:
 
     def forget(self) -> None:
         """No advice outlasts the settings that it was given under."""
-        self._last = self._warned = None
+        self._last = self._warned = self._assessed = None
 
-    def assessment(self) -> Assessment | None:
-        """None if there is nothing to decide, or too few cards are left to say."""
-        question, coach = self._game.question, self._table.coach
-        if question and self._assessed[0] != (question, self._game.rounds, self._game.step, coach):
-            try:
-                assessment = coach.assess(question, self._game.seen)
-            except BlackjackError:
-                assessment = None
-            self._assessed = ((question, self._game.rounds, self._game.step, coach), assessment)
-        return self._assessed[1] if question else None
+    def assessment(self, question: Question) -> Assessment:
+        if not self._assessed or self._assessed[0] is not question:
+            self._assessed = (question, self._table.coach.assess(question, self._game.seen))
+        return self._assessed[1]
 
     def buttons(self, question: Question) -> list[Button]:
         button = self._table.button
@@ -90,7 +86,7 @@ class Deciding:
         for_less = play in question.plays and len(question.amounts(play)) > 1
         less = f"{play.capitalize()} for less" * for_less
         coached, type_amount = self._mode != "off", partial(self._type_amount, question, play)
-        hint = partial(self._show, lines.hint_line)
+        hint = partial(self._show, lines.hint_line, question)
         return [
             *answers,
             button("amount", less, type_amount, enabled=for_less, quiet=True),
@@ -101,7 +97,7 @@ class Deciding:
         """Each play's value for the decision that waits, or between rounds for the last one."""
         button, coached = partial(self._table.button, "values"), self._mode != "off"
         if self._game.question:
-            show = partial(self._show, lines.values_line)
+            show = partial(self._show, lines.values_line, self._game.question)
             return button("Values" * coached, show, enabled=coached, quiet=True)
         review = partial(self._tell, lines.values_line, self._last)
         return button("", review, enabled=coached and bool(self._last))
@@ -110,12 +106,10 @@ class Deciding:
         speaks = self._mode in ("after", "before") and self._graded[name]
         return f"{self._right[name]} of {self._graded[name]} plays right" if speaks else ""
 
-    def _show(self, line: Callable[..., Any]) -> None:
-        if not (assessment := self.assessment()):
-            raise BlackjackError("too few cards are left for the coach to say")
-        self._tell(line, assessment)
+    def _show(self, line: Callable[..., Text], question: Question) -> None:
+        self._tell(line, self.assessment(question))
 
-    def _tell(self, line: Callable[..., Any], subject: object) -> None:
+    def _tell(self, line: Callable[..., Text], subject: object) -> None:
         self._table.line.tell(lambda width: line(subject, self._table.look, width))
 
     def _type_amount(self, question: Question, play: Play) -> None:
@@ -133,31 +127,21 @@ class Deciding:
         dialog.ask(self._table.app, partial(self.play, play))
 
     def play(self, play: Play, amount: Cents | None = None) -> None:
-        table, question, assessment = self._table, self._game.question, self.assessment()
+        table, question = self._table, self._game.question
         assert question
-        verdict = assessment.verdict(play, amount) if assessment else None
-        if (
-            verdict
-            and verdict.mistake
-            and self._mode == "before"
-            and self._warned != (play, amount)
-        ):
+        verdict = self.assessment(question).verdict(play, amount)
+        if verdict.mistake and self._mode == "before" and self._warned != (play, amount):
             self._warned = (play, amount)
             self._tell(lines.warning_line, verdict)
             return
-        entry = None
-        if verdict:
-            entry = entry_of(verdict, question, self._game.step, monotonic() - self._asked_at)
-            self._graded[question.bettor] += 1
-            self._right[question.bettor] += not verdict.mistake
         self._last = verdict
+        self._graded[question.bettor] += 1
+        self._right[question.bettor] += not verdict.mistake
+        entry = entry_of(verdict, question, self._game.step, monotonic() - self._asked_at)
         table.perform(self._game.play(play, amount, entry))
         in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)
-        if verdict and verdict.mistake and self._mode in ("after", "before"):
+        signal = in_front and signal_for(play, question.rules)
+        if (verdict.mistake or verdict.departs) and self._mode in ("after", "before"):
             self._tell(lines.verdict_line, verdict)
-        elif (
-            table.blackjack.settings.hand_signals
-            and in_front
-            and (sign := signal_for(play, question.rules))
-        ):
-            table.remark(f"To {play}: {sign}")
+        elif signal and table.blackjack.settings.hand_signals:
+            table.remark(f"To {play}: {signal}")

@@ -34,11 +34,7 @@ _BETWEEN_ROUNDS = {"chart": 1, "practice": 1, "history": 2, "progress": 3, "simu
 
 
 class TableScreen(KeyedScreen[None]):
-    DEFAULT_CSS = """
-    TableScreen { background: $background; overflow: hidden; }
-    TableScreen.-tall Tray { height: 3; }
-    """
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
+    DEFAULT_CSS = "TableScreen { background: $background; overflow: hidden; }"
 
     coach: Coach
 
@@ -204,8 +200,9 @@ class TableScreen(KeyedScreen[None]):
 
     def _frame_drawn(self) -> None:
         self._guard.frame_drawn()
-        if not self._show:
-            self.deciding.assessment()  # while the player thinks, so that their key need not wait
+        if self.game.question and not self._show:
+            # While the player thinks, so that their key need not wait for it.
+            self.deciding.assessment(self.game.question)
 
     def _end_round(self) -> None:
         self.staging.end_round()

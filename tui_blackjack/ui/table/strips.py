@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
+from textual.geometry import Size
 from textual.strip import Strip
 
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
@@ -50,6 +51,8 @@ class Purse(NamedTuple):
 
 
 class Tray(Canvas):
+    DEFAULT_CSS = "Tray { height: auto; }"
+
     def __init__(
         self,
         purse: Callable[[], Purse],
@@ -58,6 +61,9 @@ class Tray(Canvas):
     ) -> None:
         super().__init__()
         self._purse, self._chips, self._press = purse, chips, press
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 3 if container.height >= 34 else 1
 
     def scene(self, width: int, height: int) -> list[Placed]:
         purse, tall = self._purse(), height >= 3
@@ -97,4 +103,9 @@ class Tray(Canvas):
         ink = Ink("accent", bold=True) if button.enabled else Ink("muted/background/35")
         key = text(key_label(button.keys[0]), ink)
         disc = pile(chip, self.look, 12, tall)
-        return overlay([Placed(0, disc.height // 2, key), Placed(key.width + tall, 0, disc)])
+        return overlay(
+            [
+                Placed(0, disc.height // 2, key),
+                Placed(key.width + (tall or not self.look.blocks), 0, disc),
+            ]
+        )
