@@ -1,5 +1,6 @@
 """Opening the table."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -74,7 +75,13 @@ def make_app(
 def open_table(options: Options, start: Start = None) -> None:
     # Textual draws on a timer, which at its usual 60 a second would hold a key for up to 17 ms.
     os.environ.setdefault("TEXTUAL_FPS", "240")
-    app = make_app(options, start, needs_terminal=True)
+    # What is loaded now lives until the end, so the collector need never look through it.
+    gc.disable()
+    try:
+        app = make_app(options, start, needs_terminal=True)
+        gc.freeze()
+    finally:
+        gc.enable()
     game = app.game
     app.run()
     if app.return_code:
