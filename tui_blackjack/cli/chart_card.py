@@ -3,12 +3,15 @@
 from html import escape
 from string import Template
 
-from tui_blackjack.engine.cards import VALUES, value_name
-from tui_blackjack.engine.plays import surrenders_before_peek
+from tui_blackjack.engine.cards import VALUES, parse_cards, value_name
+from tui_blackjack.engine.money import DOLLAR
+from tui_blackjack.engine.plays import Play, offers_even_money, surrenders_before_peek
 from tui_blackjack.engine.presets import Preset
+from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.placard import at_a_glance
 from tui_blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
+from tui_blackjack.strategy.composition import full_shoe, without
 
 SECTIONS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
 _LONGEST_TITLE = 80  # more would push the card onto a second page
@@ -31,7 +34,18 @@ def notes_on(rules: Rules) -> list[str]:
         notes.append("A pair that cannot be split goes by its total.")
     if rules.insurance:
         notes.append("Do not take insurance.")
+    if offers_even_money(rules) and _even_money_pays(rules):
+        notes.append("Do take even money.")
     return notes
+
+
+def _even_money_pays(rules: Rules) -> bool:
+    from tui_blackjack.strategy.advice import advise
+
+    ace, ten, upcard = cards = parse_cards("A T A")
+    unseen = without(full_shoe(rules.decks), (card.value for card in cards))
+    question = Question(rules, Ask.INSURANCE, (ace, ten), upcard, DOLLAR)
+    return advise(question, unseen).best is Play.EVEN_MONEY
 
 
 def card(table: Preset, chart: Chart, edge: float) -> str:

@@ -15,11 +15,10 @@ from tui_blackjack.strategy.composition import Counts
 from tui_blackjack.strategy.deal import Deal, worth
 from tui_blackjack.strategy.dealer import BUST
 from tui_blackjack.strategy.draws import MOST_PIPS, ONE_CARD, WITH_CARD, room_in
-from tui_blackjack.strategy.play_values import DOUBLE, Stakes, best_played, options_of
+from tui_blackjack.strategy.play_values import DOUBLE, TIE, Stakes, best_played, options_of
 from tui_blackjack.strategy.resplits import splitting
 from tui_blackjack.strategy.splits import best_after_split, plays_left, split_options, split_values
 
-_TIE = 1e-12
 # Of plays that are worth the same, the one that risks least is best.
 _CAUTIOUS_FIRST = (
     Play.DECLINE, Play.STAND, Play.EVEN_MONEY, Play.RIDE_FIRST, Play.RIDE_SECOND, Play.HIT,
@@ -58,7 +57,7 @@ def advise(question: Question, unseen: Counts) -> Advice:
         hand = _Hand(question, unseen)
         values, chances = hand.answers(), (hand.bust_chance(), hand.dealer_bust_chance())
     values = {play: values[play] for play in ANSWERS[question.kind] if play in question.plays}
-    most = max(values.values()) - _TIE
+    most = max(values.values()) - TIE
     best = next(play for play in _CAUTIOUS_FIRST if play in values and values[play] >= most)
     return Advice(values, best, *chances, ten_chance)
 
@@ -107,11 +106,11 @@ class _Hand:
             start, draw = Total().plus(value), int(ONE_CARD[value - 1])
         self._deal = Deal(self._rules, self._shoe, (upcard,), start)
         self._returns = self._deal.returns()
-        self._played = best_played(start, self._returns.stand)
+        self._played = best_played(start, self._returns)
         self._draw = draw
         self._now = options_of(self._returns, self._played, np.array([draw]))
         self._live = (self._now.dealt - self._peeked * self._now.blackjack).item()
-        if self._live <= _TIE * self._now.dealt.item():
+        if self._live <= TIE * self._now.dealt.item():
             raise BlackjackError("every unseen card gives the dealer a blackjack")
 
     def _check_cards(self, hands: int) -> None:

@@ -98,17 +98,18 @@ def orderings(first: Floats, goes_on: Flags) -> Floats:
     return reached
 
 
-def play_out(returns: Floats, hits: Flags, only_if_better: bool = False) -> None:
+def play_out(returns: Floats, hits: Flags, bar: Floats | None = None) -> None:
     """Turn what each draw returns by standing into what it returns by hitting where `hits`.
 
     Returns are weighted by the chance of the cards, so a hit is a plain sum and a bust is nothing.
+    With a `bar`, a hit is taken only where it returns more than that.
     """
     room = PIPS[len(returns) - 1]
     for pips in reversed(range(room)):
         level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
         if hits[level].any():
             hit = returns.take(WITH_CARD[: room - pips, level], axis=0).sum(axis=0)
-            taken = hits[level] & (hit > returns[level]) if only_if_better else hits[level]
+            taken = hits[level] if bar is None else hits[level] & (hit > bar[level])
             np.copyto(returns[level], hit, where=taken)
 
 

@@ -38,7 +38,7 @@ class FreshShoe:
     def __init__(self, rules: Rules, shoe: tuple[float, ...]) -> None:
         self._rules, self.shoe = rules, shoe
         returns = _deal(rules, shoe).returns()
-        best = best_played(NO_CARDS, returns.stand)
+        best = best_played(NO_CARDS, returns)
         gain = one_more_card(best, TWO_CARDS) - returns.stand[TWO_CARDS]
         self.row_hits = by_row(gain[:, :, 0]) > 0  # the chart's fallback: [row, upcard]
         chart_hits = may_hit(NO_CARDS) & self.row_hits[TOTAL_ROW, None]
@@ -56,7 +56,7 @@ class FreshShoe:
     def every_hand(self) -> Options:
         """[draw, upcard], under optimal play. Seldom wanted, so worked out again and not kept."""
         returns = _deal(self._rules, self.shoe).returns()
-        best = best_played(NO_CARDS, returns.stand)
+        best = best_played(NO_CARDS, returns)
         return options_of(returns, best, np.arange(len(best))).pick(np.s_[:, 0])
 
     def split(self, split: Splitting) -> Options:

@@ -19,6 +19,7 @@ from tui_blackjack.strategy.dealer import BUST
 from tui_blackjack.strategy.draws import Flags, Floats, Ints, by_total, one_more_card, play_out
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(len(HAND_PLAYS))  # places along a plays axis
+TIE = 1e-12  # of a stake: plays that are closer than this differ only by rounding
 _SURRENDERED = Ending(16, surrendered=True)
 
 
@@ -50,10 +51,10 @@ def may_hit(start: Total) -> Flags:
     ).reshape(-1, 1, 1)
 
 
-def best_played(start: Total, stand: Floats) -> Floats:
-    """What each draw returns under the best hitting and standing."""
-    played = stand.copy()
-    play_out(played, may_hit(start), only_if_better=True)
+def best_played(start: Total, returns: Returns) -> Floats:
+    """What each draw returns under the best hitting and standing. A tie stands."""
+    played = returns.stand.copy()
+    play_out(played, may_hit(start), bar=returns.stand + TIE * returns.dealt)
     return played
 
 

@@ -17,11 +17,15 @@ from tui_blackjack.strategy.rows import (
     FIRST_ROW,
     PAIR_ROW,
     ROW_PLACES,
-    TOTAL_ROW,
     first_plays,
     longer_by_row,
 )
-from tui_blackjack.strategy.splits import best_after_split, plays_left, split_values
+from tui_blackjack.strategy.splits import (
+    best_after_split,
+    chart_after_split,
+    plays_left,
+    split_values,
+)
 
 _RULES_THAT_MATTER = (
     "decks", "hit_soft_17", "blackjack_pays", "double_on", "double_after_split", "split_by",
@@ -79,14 +83,8 @@ class Solution:
             self.row_values[SPLIT, PAIR_ROW[value - 1]] = better
 
         self.choice, self.chart = self._chart(fresh)
-        for value, split in splits.items():
-            averages = self.row_values[:, FIRST_ROW[value - 1]]
-            pair, total = PAIR_ROW[value - 1], TOTAL_ROW[TWO_CARDS[value - 1, value - 1]]
-            # A pair that the chart would split goes by its total once the box is full.
-            by_total = self._best(self.legal[:SURRENDER])[pair] == SPLIT
-            np.copyto(averages[:, value - 1], self.row_values[:, total], where=by_total)
-            plays = best_after_split(left[value], averages)
-            _, always = split_values(value, split[:, :, BASIC], plays)
+        for value, plays in chart_after_split(self.chart, left).items():
+            _, always = split_values(value, splits[value][:, :, BASIC], plays)
             hands[SPLIT, value - 1, value - 1, BASIC] = always
         self.optimal_edge, self.basic_edge = self._edges(hands, fresh)
 

@@ -1,10 +1,14 @@
 """What a split is worth, when each new hand is played as the same cards would be unsplit."""
 
+from functools import cache
+from typing import TypeAlias
+
 import numpy as np
 
 from tui_blackjack.engine.cards import VALUES
-from tui_blackjack.engine.plays import HAND_PLAYS, refusal
+from tui_blackjack.engine.plays import HAND_PLAYS, Play, Situation, legal_plays
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.strategy.chart import Chart
 from tui_blackjack.strategy.deal import Deal
 from tui_blackjack.strategy.draws import (
     COUNTS,
@@ -18,7 +22,7 @@ from tui_blackjack.strategy.draws import (
     play_out,
 )
 from tui_blackjack.strategy.factors import Weights
-from tui_blackjack.strategy.play_values import DOUBLE, HIT, STAND, Options
+from tui_blackjack.strategy.play_values import DOUBLE, TIE, Options
 from tui_blackjack.strategy.resplits import (
     ONCE,
     PAIRED,
@@ -27,6 +31,8 @@ from tui_blackjack.strategy.resplits import (
     split_hand,
     split_weights,
 )
+
+PlaysLeft: TypeAlias = list[tuple[Situation, frozenset[Play]]]
 
 
 def split_options(
@@ -57,19 +63,31 @@ def split_options(
     return Options(dealt[:, None], blackjack[:, None], stand[ONE_CARD], hit, one_card)
 
 
-def plays_left(rules: Rules, value: int) -> Flags:
-    """[play, second card, 1]: whether a split hand may hit, stand and double."""
-    hands = [split_hand(value, second) for second in VALUES]
-    plays = HAND_PLAYS[: DOUBLE + 1]
-    return np.array([[[not refusal(rules, hand, play)] for hand in hands] for play in plays])
+def plays_left(rules: Rules, value: int) -> PlaysLeft:
+    """What a split hand may do with each second card, if it does not split again."""
+    hands = (split_hand(value, second) for second in VALUES)
+    return [(hand, legal_plays(rules, hand) - {Play.SPLIT}) for hand in hands]
 
 
-def best_after_split(left: Flags, unsplit: Floats) -> Ints:
+def best_after_split(left: PlaysLeft, unsplit: Floats) -> Ints:
     """[second card, upcard]: the best of the plays left, by `unsplit`, which has a plays axis."""
-    values = np.where(left, unsplit[: len(left)], -np.inf)
-    values[HIT][values[HIT] == values[STAND]] = -np.inf  # a tie stands, as on later cards
-    best: Ints = values.argmax(axis=0)
+    values = unsplit[: DOUBLE + 1]
+    legal = [[[play in plays] for _, plays in left] for play in HAND_PLAYS[: DOUBLE + 1]]
+    # Ties go to standing and then to hitting, so that rounding never picks the play.
+    handicap = np.multiply.outer([1, 0, 2], TIE * np.abs(values).max(axis=0))
+    best: Ints = np.where(legal, values - handicap, -np.inf).argmax(axis=0)
     return best
+
+
+def chart_after_split(chart: Chart, left: dict[int, PlaysLeft]) -> dict[int, Ints]:
+    """For each pair, [second card, upcard]: the chart's play."""
+
+    @cache
+    def by_upcard(hand: Situation, legal: frozenset[Play]) -> list[int]:
+        hands = (Situation(hand.total, upcard, *hand[2:]) for upcard in VALUES)
+        return [HAND_PLAYS.index(chart.play(each, legal)) for each in hands]
+
+    return {value: np.array([by_upcard(*each) for each in left[value]]) for value in left}
 
 
 def split_values(value: int, values: Floats, plays: Ints) -> tuple[Floats, Floats]:

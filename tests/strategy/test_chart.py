@@ -1,0 +1,37 @@
+import pytest
+
+from tests.strategy.figures import rules_of
+from tui_blackjack.engine.cards import parse_cards
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.strategy.solver import solve
+
+
+@pytest.mark.parametrize(
+    ("changes", "cards", "question", "play"),
+    [
+        ("", "A 7 4", {}, "double"),
+        ("", "A 2 5 4", {}, "stand"),
+        ("", "2 4 5 6", {}, "hit"),
+        ("", "5 6 6", {"funds": 0}, "hit"),
+        ("", "8 8 T", {"hands": 4}, "hit"),
+        ("", "8 8 6", {"hands": 4}, "stand"),
+        ("", "2 2 6", {"hands": 4}, "hit"),
+        ("surrender=late", "8 8 T", {"funds": 0}, "surrender"),
+        ("surrender=late", "T 2 4 T", {}, "hit"),
+        ("surrender=late hit_soft_17=true", "8 8 A", {"hands": 2}, "split"),
+        ("max_hands=1", "8 8 5", {}, "stand"),
+        ("split_by=rank", "K T 6", {}, "stand"),
+        ("resplit_aces=true", "A A 9", {"hands": 2}, "split"),
+        ("hit_split_aces=true", "A A 6", {"hands": 2}, "hit"),
+        ("surrender=early", "T 4 T", {"kind": Ask.EARLY_SURRENDER}, "surrender"),
+        ("surrender=early", "T 4 T", {}, "hit"),
+        ("surrender=early decks=1", "8 8 T", {"kind": Ask.EARLY_SURRENDER}, "decline"),
+        ("", "T T A", {"kind": Ask.INSURANCE}, "decline"),
+    ],
+)
+def test_following_the_chart(changes, cards, question, play):
+    rules, (*hand, upcard) = rules_of(changes), parse_cards(cards)
+    fields = {"kind": Ask.PLAY, "cards": tuple(hand), "upcard": upcard, "stake": 1000} | question
+    asked = Question(rules, **fields)
+    assert solve(rules).chart.play(asked.situation, asked.plays) is Play(play)
