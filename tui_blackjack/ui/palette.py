@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
 
 SCREENS = {
-    "settings": ("Settings", "Tables, house rules, the coach, themes and keys"),
+    "settings": ("Settings", "Tables, house rules, coach, themes and keys"),
     "chart": ("Strategy chart", "The right play for every hand at this table"),
     "indices": ("Index plays", "Where the count changes the right play"),
     "practice": ("Practice", "Drills for strategy and counting"),
     "progress": ("Progress", "Results, accuracy and your costliest leaks"),
     "history": ("History", "Past rounds, replayed card by card"),
-    "simulate": ("Simulate", "What this table costs, and whether it can be beaten"),
+    "simulate": ("Simulate", "What this table costs, and if it can be beaten"),
     "help": ("Help", "The game, the keys and this table's rules"),
 }
 
@@ -31,10 +31,10 @@ class _Command(NamedTuple):
     help: str
     run: Callable[[], object]
 
-    @property
-    def line(self) -> Content:
+    def line(self, width: int) -> Content:
         """Not the palette's own help field, which would read a player's words as markup."""
-        return Content.assemble(self.title.ljust(27) + " ", (self.help, "not bold $text-muted"))
+        line = Content.assemble(self.title.ljust(26) + " ", (self.help, "not bold $text-muted"))
+        return line.truncate(max(width - 6, 1), ellipsis=True)
 
 
 class Palette(Provider):
@@ -43,13 +43,13 @@ class Palette(Provider):
 
     async def discover(self) -> Hits:
         for command in self._commands:
-            yield DiscoveryHit(command.line, command.run, text=command.title)
+            yield DiscoveryHit(command.line(self.app.size.width), command.run, text=command.title)
 
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
         for command in self._commands:
             if score := matcher.match(command.title):
-                yield Hit(score, command.line, command.run, text=command.title)
+                yield Hit(score, command.line(self.app.size.width), command.run, text=command.title)
 
     @property
     def _blackjack(self) -> "BlackjackApp":

@@ -30,8 +30,8 @@ def may_not(play):
     return lambda game: play not in game.question.plays
 
 
-def in_shoe(cards):
-    return lambda game: len(game.shoes.shoe.cards) + len(game.round.cards) == cards
+def left_after_deal(cards):
+    return lambda game: len(game.shoes.shoe.cards) == cards
 
 
 def hides_a_hand(game):
@@ -56,12 +56,12 @@ CASES = {
     "split_by": Case("right", "K 6 T T", "enter", may_not(Play.SPLIT)),
     "resplit_aces": Case("right", "A 6 A T A", "enter p", may(Play.SPLIT)),
     "hit_split_aces": Case("right", "A 6 A T 5", "enter p", may(Play.HIT)),
-    "decks": Case("right", "", "enter", in_shoe(7 * 52 - 1), {"seed": 2}),
+    "decks": Case("right", "", "enter", left_after_deal(7 * 52 - 1 - 4), {"seed": 2, "bots": 0}),
     "shuffle": Case(
         "right", "T 9 T 9", "enter s", lambda game: game.rounds == 1 and not game.seen.cards),
     "penetration": Case(
         "left", "T 9 T 9", "enter", lambda game: game.shoes.shoe.until_cut_card == 218 - 1 - 4),
-    "burn_cards": Case("right", "T 9 T 9", "enter", in_shoe(6 * 52 - 2)),
+    "burn_cards": Case("right", "T 9 T 9", "enter", left_after_deal(6 * 52 - 2 - 4)),
     "face_down": Case("right", "8 8 9 9 9 9", "enter", hides_a_hand, {"bots": 1}),
     "boxes": Case("right", "T 9 T 9", "enter", lambda game: game.seating.boxes == 8),
     "min_bet": Case("right", "T 9 T 9", "enter s", won(1000)),

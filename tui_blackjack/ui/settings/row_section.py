@@ -73,7 +73,8 @@ class RowSection(Section):
 
     def aside(self, row: Row, width: int) -> Line:
         """What stands to the right of a value."""
-        return [Piece(ASIDE_X, row.help, MUTED)] if len(row.help) <= width - ASIDE_X else []
+        roomy = width - ASIDE_X >= 40 and (row.options or row.run)
+        return [Piece(ASIDE_X, fitted([row.help], width - ASIDE_X), MUTED)] if roomy else []
 
     def details(self, width: int) -> list[Line]:
         row = self.rows[self.cursor]

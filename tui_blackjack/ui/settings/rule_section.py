@@ -34,7 +34,7 @@ class RuleSection(RowSection):
             return [Piece(ASIDE_X, "no effect", MUTED)]
         room = width - ASIDE_X - _EFFECT_WIDTH
         phrases = (
-            [self._figure(option), Piece(1, fitted([option.words], room), MUTED)]
+            [self._figure(option), Piece(1, fitted([_after_figure(option.words)], room), MUTED)]
             for option in others
         )
         return flowed(ASIDE_X, width, phrases, gap=3)[0]
@@ -72,3 +72,8 @@ class RuleSection(RowSection):
         if effect is None or round(effect, 2) == 0:
             return Piece(0, "  …  " if effect is None else " 0.00", MUTED)
         return Piece(0, f"{effect:+.2f}", Ink("bad" if effect > 0 else "good"))
+
+
+def _after_figure(words: str) -> str:
+    """A bare number would run on from the figure before it."""
+    return f"with {words}" if words.isdigit() else words

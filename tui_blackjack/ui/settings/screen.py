@@ -11,6 +11,7 @@ from textual.containers import Vertical
 
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.storage.settings import Settings
 from tui_blackjack.storage.state import BUY_IN
@@ -40,11 +41,14 @@ class SettingsScreen(Page):
     SettingsScreen > Vertical { max-width: 124; }
     SettingsScreen #list { height: 1fr; }
     SettingsScreen #details { height: 4; }
+    SettingsScreen.wide.rules #details { height: 3; }
     SettingsScreen #edge { height: 2; }
     SettingsScreen Preview, SettingsScreen.edgeless #edge { display: none; }
     SettingsScreen.previewing Preview { display: block; }
     SettingsScreen.previewing #list { height: 5; }
     """
+
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide")]  # noqa: RUF012
 
     heading = "Settings"
     back_label = "Cancel"
@@ -114,9 +118,9 @@ class SettingsScreen(Page):
 
         dialog.ask(self.app, answered)
 
-    def rename_in_force(self, table: str) -> None:
-        self.before = replace(self.before, table=table)
-        self.blackjack.change_settings(replace(self.blackjack.settings, table=table))
+    def apply_now(self, table: str, rules: Rules) -> None:
+        self.before = replace(self.before, table=table, rules=rules)
+        self.blackjack.change_settings(replace(self.blackjack.settings, table=table, rules=rules))
         self.blackjack.preview(self.draft)
 
     def buttons(self) -> Sequence[Button]:
@@ -157,6 +161,7 @@ class SettingsScreen(Page):
     def _show(self, section: Section) -> None:
         self.section = section
         self.set_class(section is self._look, "previewing")
+        self.set_class(isinstance(section, RuleSection), "rules")
         self.set_class(not section.shows_edge, "edgeless")
         self.redraw()
 
@@ -200,6 +205,7 @@ class SettingsScreen(Page):
     def _reset_bankroll(self) -> None:
         def reset(_: bool) -> None:
             self.blackjack.game.reset_bankroll()
+            self.blackjack.table.catch_up()
             self.notify(f"Your bankroll is {format_money(BUY_IN)}.")
 
         now = format_money(self.blackjack.game.people[0].bankroll)

@@ -28,9 +28,9 @@ if TYPE_CHECKING:
     from tui_blackjack.ui.settings.screen import SettingsScreen
 
 # Heading: width. A narrow window leaves out the later ones.
-_COLUMNS = {"Decks": 6, "Pays": 6, "Soft 17": 8, "Bets": 13, "Surrender": 11, "Double on": 15,
+_COLUMNS = {"Decks": 7, "Pays": 6, "Soft 17": 9, "Bets": 13, "Surrender": 11, "Double on": 15,
             "Hole card": 19}  # fmt: skip
-_TITLE_X, _EDGE_END = 2, 32
+_TITLE_X, _EDGE_END = 2, 31
 
 
 class TableSection(Section):
@@ -89,7 +89,7 @@ class TableSection(Section):
         ]
 
     def _columns(self, cells: dict[str, str], width: int) -> Iterator[Piece]:
-        x = _EDGE_END + 3
+        x = _EDGE_END + 2
         for heading, room in _COLUMNS.items():
             if x + room - 2 <= width:
                 yield Piece(x, fitted([cells[heading]], room - 1), MUTED)
@@ -133,7 +133,7 @@ class TableSection(Section):
     def _write(self, title: str) -> None:
         table = tables.save_table(title, self.draft.rules)
         self._edited = None
-        self._files_changed(table.name, table)
+        self._files_changed(table.name, table, table.rules)
 
     def _rename(self) -> None:
         table = self.chosen
@@ -152,14 +152,15 @@ class TableSection(Section):
             Confirm("Delete table", f"Delete {table.title} for good?", "Delete"), delete
         )
 
-    def _files_changed(self, old_name: str, table: Preset | None) -> None:
-        """Files change at once and Escape cannot undo that, so the settings in force follow."""
-        app = self.screen.blackjack
+    def _files_changed(
+        self, old_name: str, table: Preset | None, new_rules: Rules | None = None
+    ) -> None:
+        """Files change at once and Escape cannot undo that, so the table in force follows."""
+        screen = self.screen
         self._saved = tables.all_tables([])
         if self._edited and self._edited.name == old_name:
             self._edited = None
-        if app.settings.table == old_name:
-            self.screen.rename_in_force(table.name if table else "standard")
-        chosen = table or app.settings
-        name = table.name if table else app.settings.table
-        self.screen.edit(replace(self.draft, table=name, rules=chosen.rules))
+        if screen.before.table == old_name:
+            screen.apply_now(table.name if table else "standard", new_rules or screen.before.rules)
+        name = table.name if table else screen.before.table
+        screen.edit(replace(self.draft, table=name, rules=(table or screen.before).rules))

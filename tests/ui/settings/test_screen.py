@@ -1,0 +1,234 @@
+import asyncio
+import re
+import threading
+from dataclasses import replace
+
+from tests.playing import drawn, press, screen_text, sit
+from tui_blackjack.engine.presets import PRESETS
+from tui_blackjack.engine.rules import STANDARD, Rules
+from tui_blackjack.storage.preferences import PREFERENCES
+from tui_blackjack.storage.settings import load_settings, read_settings
+from tui_blackjack.storage.tables import own_tables, save_table
+from tui_blackjack.strategy.solver import solve
+from tui_blackjack.ui.app import PAGES
+from tui_blackjack.ui.palette import SCREENS
+
+
+def line_with(app, words):
+    return next(line for line in screen_text(app).splitlines() if words in line)
+
+
+async def click(pilot, words, beside=None):
+    """Click the first `words` on the screen, or those on the line that says `beside`."""
+    lines = screen_text(pilot.app).splitlines()
+    y = next(y for y, line in enumerate(lines) if words in line and (beside or "") in line)
+    await pilot.click(offset=(lines[y].index(words), y))
+    await drawn(pilot.app)
+
+
+async def answer(app, words):
+    app.screen.query_one("Input").value = words
+    await press(app, "enter")
+
+
+async def solved(app):
+    await app.workers.wait_for_complete()
+    await drawn(app)
+
+
+async def test_a_preset_is_picked_and_remembered():
+    async with sit() as (app, _):
+        await press(app, "o")
+        await solved(app)
+        for table in PRESETS.values():
+            edge = f"{solve(table.rules).basic_edge:.2%}"
+            assert re.search(rf"{table.title} +{edge}", screen_text(app))
+        await press(app, "end")
+        assert PRESETS["charity"].description in screen_text(app)
+        await press(app, "enter")
+    async with sit() as (app, _):
+        assert app.game.rules == PRESETS["charity"].rules
+
+
+async def test_escape_drops_every_change_and_the_preview(home):
+    async with sit() as (app, _):
+        before = app.settings
+        await press(app, "o", "down", "5", "right")
+        assert app.look.theme.name == "blue"
+        await press(app, "escape")
+        assert (app.settings, app.look.theme.name) == (before, "classic")
+        assert not (home / "settings.toml").exists()
+
+
+async def test_rules_wait_for_the_round_to_end_and_a_new_shoe_follows():
+    async with sit("T 6 8 A 4", preset="standard") as (app, pilot):
+        await press(app, "enter", "o", "2", "down", "down", "down", "down", "space")
+        await press(app, "pagedown")
+        await click(pilot, "Decks")
+        await press(app, "left")
+        assert "New rules start with the next round" in screen_text(app)
+        await press(app, "3", "end", "space")
+        assert "Finish this round first" in screen_text(app)
+        await press(app, "enter")
+        assert app.game.rules == STANDARD
+        await press(app, "s")
+        assert app.game.won["You"] == 500  # the dealer stood on soft 17
+        assert app.game.rules == Rules(hit_soft_17=True, decks=5)
+        assert sum(app.game.seen.unseen) == 5 * 52
+
+
+async def test_the_edge_moves_with_the_rules_and_is_never_stale(monkeypatch):
+    may_solve = threading.Event()
+    may_solve.set()
+
+    def slow_solve(rules):
+        assert may_solve.wait(10)
+        return solve(rules)
+
+    monkeypatch.setattr("tui_blackjack.ui.settings.edges.solve", slow_solve)
+    async with sit(preset="standard") as (app, _):
+        await press(app, "3", "o", "2", *["down"] * 13)
+        await solved(app)
+        edge = solve(STANDARD).basic_edge
+        assert f"You lose ${edge * 30 * 100:.2f} an hour at $30" in line_with(app, "edge 0.41%")
+        assert "+0.14 no" in line_with(app, "Double after split")
+        assert "fresh shoe" in screen_text(app)
+
+        may_solve.clear()
+        await press(app, "space", "home", "right")
+        assert "7 to 5" in line_with(app, "Blackjack pays")  # the keys did not wait
+        assert line_with(app, "House edge").strip() == "House edge …"
+        assert "0.14" not in line_with(app, "Double after split")
+
+        may_solve.set()
+        await solved(app)
+        edge = solve(Rules(blackjack_pays="7:5", hit_split_aces=True)).basic_edge
+        assert f"House edge {edge:.2%} (was 0.41%)" in screen_text(app)
+
+
+async def test_a_moot_rule_gives_its_reason_and_does_not_change():
+    async with sit(preset="standard") as (app, pilot):
+        await press(app, "o", "2")
+        await click(pilot, "Late blackjack takes")
+        await press(app, "right", "space")
+        assert "The dealer peeks before you add a bet." in screen_text(app)
+        await press(app, "enter")
+        assert app.game.rules == STANDARD
+
+
+async def test_numbers_are_typed_as_they_are_shown():
+    async with sit(preset="standard") as (app, pilot):
+        await press(app, "o", "2", "end", "space")
+        await answer(app, "$2")
+        assert "is above max_bet" in screen_text(app)
+        await answer(app, "$7,500")
+        await click(pilot, "75%")
+        await answer(app, "67%")
+        await press(app, "enter")
+        assert app.game.rules == Rules(max_bet=7500, penetration=0.67)
+
+
+async def test_the_mouse_alone_is_enough():
+    async with sit() as (app, pilot):
+        await press(app, "o")
+        await click(pilot, "London")
+        await click(pilot, "House rules")
+        await click(pilot, "◂", beside="Blackjack pays")
+        await click(pilot, "yes", beside="Insurance")
+        await click(pilot, "Play")
+        await click(pilot, " 3 ", beside=" 9")
+        await click(pilot, "Apply")
+        london = PRESETS["london"].rules
+        assert app.game.rules == replace(london, blackjack_pays="2:1", insurance=False)
+        assert read_settings().seats == 3
+
+
+async def test_every_preference_is_changed_and_saved():
+    async with sit() as (app, _):
+        before = app.settings
+        await press(app, "o")
+        for tab, rows in (("3", 5), ("4", 10), ("5", 3)):
+            await press(app, tab, *["right", "down"] * rows)
+        await press(app, "enter")
+        saved = read_settings()
+        assert [key for key in PREFERENCES if getattr(saved, key) == getattr(before, key)] == []
+        assert screen_text(app).isascii()
+
+
+async def test_own_tables_are_saved_renamed_and_deleted():
+    async with sit(preset="standard") as (app, _):
+        await press(app, "o", "2", "right", "1", "down", "up")
+        assert app.screen.draft.rules.blackjack_pays == "7:5"  # looking around did not lose it
+        await press(app, "s")
+        await answer(app, "Reno")
+        assert "A preset is called" in screen_text(app)
+        await answer(app, "Café [b]/[/]")
+        await press(app, "enter")
+        assert "Café [b]/[/]" in screen_text(app).splitlines()[0]
+
+        await press(app, "o", "r")
+        await answer(app, "Joe's")
+        await press(app, "escape")
+        assert (read_settings().table, app.game.table.title) == ("joes", "Joe's")
+
+        await press(app, "o", "2", "right", "s", "enter")
+        assert "Replace the rules of Joe's?" in screen_text(app)
+        await press(app, "y", "escape")
+        assert own_tables([])["joes"].rules == Rules(blackjack_pays="6:5")
+        assert read_settings().rules == app.game.rules == Rules(blackjack_pays="6:5")
+
+        await press(app, "o", "end", "d", "n")
+        assert own_tables([])
+        await press(app, "d", "y", "escape")
+        assert not own_tables([])
+        assert read_settings().rules == app.game.rules == Rules(blackjack_pays="6:5")
+
+
+async def test_a_key_is_rebound_and_a_clash_is_refused():
+    async with sit("2 9 3 9 4") as (app, _):
+        await press(app, "o", "6", "space")
+        await answer(app, "s")
+        assert "both hit and stand" in screen_text(app)
+        await answer(app, "jay")
+        assert "Unknown key 'jay'" in screen_text(app)
+        await answer(app, "j")
+        await press(app, "enter", "enter", "h")
+        assert len(app.game.question.cards) == 2
+        await press(app, "j")
+        assert len(app.game.question.cards) == 3
+
+
+async def test_the_bankroll_is_reset_only_when_confirmed():
+    async with sit("T 9 T 9") as (app, _):
+        await press(app, "enter", "s", "o", "3", "end", "space", "escape")
+        assert app.game.bankroll("You") == 101_000
+        await press(app, "space", "enter", "escape")
+        assert app.game.bankroll("You") == 100_000
+        assert "$1,000.00" in screen_text(app)
+
+
+async def test_the_palette_reaches_tables_themes_and_screens():
+    async def choose(words):
+        await pilot.press("ctrl+p")
+        app.screen.query_one("Input").value = words
+        async with asyncio.timeout(10):
+            while (options := app.screen.query_one("OptionList")).option_count != 1:
+                await pilot.pause(0.02)
+        assert words in options.get_option_at_index(0).prompt.plain
+        await pilot.press("enter")
+        await drawn(app)
+
+    save_table("[/b] Mine", Rules(decks=3))
+    async with sit() as (app, pilot):
+        await choose("Table: [/b] Mine")
+        await choose("Theme: Daylight")
+        assert (app.game.rules.decks, app.look.theme.name) == (3, "light")
+        await choose("Settings")
+        await choose("Table: Macau")
+        await press(app, "enter")
+        assert app.game.table.title == "Macau"
+        assert load_settings([]).theme == "light"
+
+
+def test_the_palette_lists_every_screen():
+    assert SCREENS.keys() == PAGES.keys()
