@@ -6,11 +6,17 @@ solved there is no figure.
 
 import asyncio
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from time import monotonic
 
 from textual.screen import Screen
 
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.solver import essentials, solve
+
+_KEYS_FIRST = 0.015  # seconds left free after a key, to draw its frame
+_BATCH = 0.06  # seconds of solving between repaints
+_essentials = lru_cache(maxsize=512)(essentials)
 
 
 class Edges:
@@ -18,11 +24,12 @@ class Edges:
         self._screen, self._solved = screen, solved
         self._known: dict[Rules, float] = {}
         self._wanted: list[Rules] = []
+        self._asked_at = 0.0
         self._solving = False
 
     def of(self, rules: Rules) -> float | None:
         """The edge against basic strategy, if it is known yet."""
-        return self._known.get(essentials(rules))
+        return self._known.get(_essentials(rules))
 
     def effect(self, before: Rules, after: Rules) -> float | None:
         old, new = self.of(before), self.of(after)
@@ -30,7 +37,8 @@ class Edges:
 
     def want(self, wanted: Iterable[Rules]) -> None:
         """Solve these next, in this order, in place of whatever was still waiting."""
-        self._wanted = [essentials(rules) for rules in wanted]
+        self._wanted = [_essentials(rules) for rules in wanted]
+        self._asked_at = monotonic()
         if not self._solving and self._next():
             self._solving = True
             self._screen.run_worker(self._solve_wanted(), group="edges")
@@ -39,11 +47,17 @@ class Edges:
         return next((rules for rules in self._wanted if rules not in self._known), None)
 
     async def _solve_wanted(self) -> None:
-        while rules := self._next():
-            self._known[rules] = await asyncio.to_thread(_edge, rules)
+        while self._next():
+            while (wait := self._asked_at + _KEYS_FIRST - monotonic()) > 0:
+                await asyncio.sleep(wait)
+            await asyncio.to_thread(self._solve_batch)
             self._solved()
         self._solving = False
 
-
-def _edge(rules: Rules) -> float:
-    return solve(rules).basic_edge
+    def _solve_batch(self) -> None:
+        """Stop early for a new request: a thread that computes slows the one that draws."""
+        started = monotonic()
+        while self._asked_at <= started and monotonic() <= started + _BATCH:
+            if not (rules := self._next()):
+                return
+            self._known[rules] = solve(rules).basic_edge

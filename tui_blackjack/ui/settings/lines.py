@@ -11,7 +11,7 @@ from tui_blackjack.ui.drawing.sprite import Placed, text
 from tui_blackjack.ui.look import Ink
 
 TEXT, MUTED, STRONG = Ink("text"), Ink("muted"), Ink("text", bold=True)
-FAINT = Ink("muted/background/65")
+FAINT = Ink("muted/background/45")
 ACCENT, PICKED = Ink("accent", bold=True), Ink("auto", "accent", bold=True)
 
 

@@ -84,7 +84,7 @@ class SettingsScreen(Page):
 
     def on_mount(self) -> None:
         for notice in self.notices:
-            self.notify(notice, severity="warning", markup=False, timeout=12)
+            self.notify(notice, severity="warning", markup=False, timeout=8)
         self.edit(self.draft)
 
     def on_unmount(self) -> None:
