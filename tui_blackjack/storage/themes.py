@@ -126,7 +126,7 @@ def all_themes(notices: list[str]) -> dict[str, Theme]:
 
 
 def _shipped_files() -> dict[str, Path]:
-    return files_in(Path(str(files("tui_blackjack.themes"))))
+    return files_in(Path(str(files("tui_blackjack_themes"))))
 
 
 def _read_shipped(name: str) -> Theme:

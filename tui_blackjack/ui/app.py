@@ -46,7 +46,11 @@ class BlackjackApp(App[None]):
     TITLE = "Blackjack"
     COMMANDS: ClassVar[set[Any]] = {_palette}
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
-    CSS = "Screen { scrollbar-size: 1 1; } Toast { width: 70; max-width: 90%; }"
+    CSS = """
+    * { scrollbar-size: 1 1; }
+    Toast { width: 70; max-width: 90%; }
+    CommandPalette SearchIcon { display: none; }
+    """
 
     def __init__(
         self,

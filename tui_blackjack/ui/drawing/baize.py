@@ -8,7 +8,7 @@ from tui_blackjack.ui.drawing.sprite import RISING, Cell
 from tui_blackjack.ui.look import Ink, Look
 
 _ROUNDNESS = 2.5  # 2 is an ellipse; a little squarer leaves room for the outer boxes
-_SHADES = 16
+_SHADES = 24
 _WIDENING = " ▏▎▍▌▋▊▉█"
 
 

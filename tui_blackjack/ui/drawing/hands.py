@@ -7,7 +7,7 @@ from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.game.view import HandView, TableView
 from tui_blackjack.game.wording import shown, why
 from tui_blackjack.ui.drawing.cards import SHORT, SIZES, TINY, CardSize, fan
-from tui_blackjack.ui.drawing.chips import pile, short_money
+from tui_blackjack.ui.drawing.chips import short_money
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
 from tui_blackjack.ui.look import Ink, Look
 
@@ -77,7 +77,7 @@ class Hands:
     def _money(self, place: int, width: int) -> Sprite:
         hand = self._hands[place]
         if hand.stakes:
-            return pile(sum(hand.stakes.values()), self._look, width)
+            return text(short_money(sum(hand.stakes.values()), width), Ink("felt_text"))
         if result := hand.results.get(self._box.name):
             return text(short_money(result.net, width, signed=True), result_ink(result.net))
         return text(" ", Ink())

@@ -56,10 +56,10 @@ class Betting:
         return f"{who}Place your bet, then {deal} to deal\n{who}Place your bet", ""
 
     def chip_buttons(self) -> list[Button]:
+        free = not self._game.round and not self._table.moving
         button, add = self._table.button, partial(self._change, Wagers.add)
         return [
-            button(f"chip_{chip // DOLLAR}", "", partial(add, chip), enabled=not self._game.round)
-            for chip in CHIPS
+            button(f"chip_{chip // DOLLAR}", "", partial(add, chip), enabled=free) for chip in CHIPS
         ]
 
     def buttons(self) -> list[Button]:

@@ -91,6 +91,9 @@ class Felt(Canvas):
         if place in ("rack", "tray"):
             return Offset(self.size.width // 2, 0 if place == "rack" else self.size.height)
         x, y = getattr(plan, place).center
+        if place == "dealer" and self.view:
+            along = (len(self.view.dealer) - 0.5) * (plan.cards.width + 1)
+            x = min(x + along, plan.dealer.right - plan.cards.width)
         return Offset(int(x), int(y))
 
     def on_click(self, event: events.Click) -> None:

@@ -78,6 +78,10 @@ class TableScreen(KeyedScreen[None]):
             self.remark("The new rules start with the next round")
         self.ask()
 
+    @property
+    def moving(self) -> bool:
+        return self._show is not None
+
     def key_name(self, key_id: str) -> str:
         return key_label(self.blackjack.keys[key_id][0])
 
@@ -129,7 +133,7 @@ class TableScreen(KeyedScreen[None]):
                 self.press(button)
 
     def _click(self, button: Button) -> None:
-        moving = self._show
+        moving = self.moving
         self.hurry()
         if not moving or button.right:
             self.press(button)
@@ -155,7 +159,7 @@ class TableScreen(KeyedScreen[None]):
 
     def _peek_at_count(self) -> None:
         if self.blackjack.settings.count == "off":
-            self.remark(f"Counting is off. {self.key_name('settings')} turns it on, in Preferences")
+            self.remark(f"Counting is off. {self.key_name('settings')} turns it on, under Coach")
         else:
             self.remark(self.coach.count_line(self.staging.seen), "text")
 
