@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -98,15 +99,17 @@ class SavedGame:
         return self.read(lambda db: tallies.read_tally(db, Winnings, scope, person))
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a query. If it finds the file damaged, the answer comes from the fresh one."""
+        """Run a query. If the file is damaged or unreadable, the answer is a new player's."""
         try:
             return query(self.db)
         except FAILURES as error:
             if self._path and is_damage(error):
                 self.set_aside(cause_of(error))
-            else:
-                self._carry_on_unsaved(f"Not saving: the saved game cannot be read ({error}).")
-            return query(self.db)
+                return query(self.db)
+            notice = f"The saved game cannot be read: {cause_of(error)}."
+            self.notices += [notice] * (notice not in self.notices)
+            with closing(database.open_temporary()) as empty:
+                return query(empty)
 
     def set_aside(self, cause: str) -> None:
         """Keep a damaged file under another name, and start a new one from `state`."""

@@ -50,7 +50,10 @@ class Picker(Dialog[int]):
 
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
-    Picker OptionList { height: auto; max-height: 16; margin: 1; background: $background; }
+    /* With no width at all, an OptionList fails on Page Down. */
+    Picker OptionList {
+        min-width: 10; height: auto; max-height: 16; margin: 1; background: $background;
+    }
     """
 
     def __init__(self, heading: str, lines: Sequence[str], first: int = 0) -> None:

@@ -23,8 +23,6 @@ from tui_blackjack.ui.table.felt import Felt
 class ReplayScreen(Page):
     """It shows the list's chosen round, and moves through the list as the list would."""
 
-    back_label = "List"
-
     def __init__(self, rounds: RoundList) -> None:
         super().__init__()
         self._rounds = rounds
@@ -43,7 +41,7 @@ class ReplayScreen(Page):
         next_graded = next((n for n in graded if n > step), graded[0] if graded else 0)
         return [
             Button(["right", "space", "enter"], "Next", partial(self._show, step + 1), step < last),
-            Button(["left"], "Back", partial(self._show, step - 1), step > 0),
+            Button(["left"], "Previous", partial(self._show, step - 1), step > 0),
             Button(["tab"], "Your play", partial(self._show, next_graded), bool(graded), spare=2),
             *round_buttons(self, self._past, self._tell),
             Button(["home"], "", partial(self._show, 0)),
