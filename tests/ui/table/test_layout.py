@@ -91,6 +91,11 @@ def test_the_longest_hands_are_readable_at_a_full_table(size, box):
     check(view, size)
 
 
+@pytest.mark.parametrize("size", [(1, 1), (1, 30), (3, 5), (30, 1)])
+def test_the_felt_can_be_any_size(size):
+    assert [len(row) for row in baize(*size, LOOK)] == [size[0]] * size[1]
+
+
 @pytest.mark.parametrize("size", [*SIZES, (81, 21)])
 def test_the_felt_fills_its_widget_and_is_round(size):
     rows = baize(*size, LOOK)

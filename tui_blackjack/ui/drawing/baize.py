@@ -32,7 +32,7 @@ class Curve(NamedTuple):
 
 def felt_curve(width: int, height: int) -> Curve:
     rail = 1.0 if height < 26 else 1.25 if height < 42 else 1.75
-    return Curve(width / 2, width / 2 - 2 * rail, height - rail)
+    return Curve(width / 2, max(width / 2 - 2 * rail, 0.5), max(height - rail, 0.5))
 
 
 @lru_cache(maxsize=4)
