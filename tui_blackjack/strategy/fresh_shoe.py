@@ -36,7 +36,7 @@ class FreshShoe:
     """
 
     def __init__(self, rules: Rules, shoe: tuple[float, ...]) -> None:
-        self._rules, self.shoe = rules, shoe
+        self.rules, self.shoe = rules, shoe
         returns = _deal(rules, shoe).returns()
         best = best_played(NO_CARDS, returns)
         gain = one_more_card(best, TWO_CARDS) - returns.stand[TWO_CARDS]
@@ -51,25 +51,27 @@ class FreshShoe:
         three_cards = (TOTAL_ROW == _HARD_21) & (SIZES == 3)
         for row_part, part in zip(self.rows, returns, strict=False):
             row_part[_HARD_21] = part[three_cards, 0].sum(axis=0)
-        self._splits: dict[Splitting, Options] = {}
 
     def every_hand(self) -> Options:
         """[draw, upcard], under optimal play. Seldom wanted, so worked out again and not kept."""
-        returns = _deal(self._rules, self.shoe).returns()
+        returns = Deal(self.rules, self.shoe, EVERY_UPCARD).returns()
         best = best_played(NO_CARDS, returns)
         return options_of(returns, best, np.arange(len(best))).pick(np.s_[:, 0])
 
-    def split(self, split: Splitting) -> Options:
-        if split not in self._splits:
-            value, shoe = split.value, self.shoe
-            holding = WITH_CARD[value - 1, : draws_within(room_in(Total().plus(value)))]
-            self._splits[split] = split_options(
-                _deal(self._rules, shoe), holding, split,
-                shoe[value - 1] - 1, sum(shoe) - 1, self.hits[holding],
-            )  # fmt: skip
-        return self._splits[split]
+
+@lru_cache(maxsize=120)
+def split_from(fresh: FreshShoe, split: Splitting) -> Options:
+    value, shoe = split.value, fresh.shoe
+    holding = WITH_CARD[value - 1, : draws_within(room_in(Total().plus(value)))]
+    deal, held, cards = _deal(fresh.rules, shoe), shoe[value - 1] - 1, sum(shoe) - 1
+    return split_options(deal, holding, split, held, cards, fresh.hits[holding])
 
 
-@lru_cache(maxsize=1)  # several megabytes, wanted only while one game is being solved
+def release_tables() -> None:
+    """They take megabytes, are quick to make, and are wanted only while a game is being solved."""
+    _deal.cache_clear()
+
+
+@lru_cache(maxsize=1)
 def _deal(rules: Rules, shoe: tuple[float, ...]) -> Deal:
     return Deal(rules, shoe, EVERY_UPCARD)

@@ -30,9 +30,9 @@ class _Figures(NamedTuple):
     """Every cell on one shoe, [..., row, upcard]; or on each of several, along a first axis."""
 
     values: Floats  # by play
-    first: Floats  # what `_sums` gives for two-card hands
+    first: Floats  # the two-card hands' chance, and their tags and cards weighted by it
     standing: Floats  # the gain over hitting, for all the hands that the chart hits or stands
-    hit_or_stand: Floats  # what `_sums` gives for those
+    hit_or_stand: Floats  # as `first`, for those hands
 
 
 def compute_indices(
@@ -77,16 +77,17 @@ def _ranked(
 
 
 def _figures(usual: Solution, fresh: FreshShoe, longer: Floats, tags: Floats) -> _Figures:
+    values = Solution(usual.rules, fresh).row_values
+    every = fresh.every_hand()
     # For each hand and upcard: 1, their tags and their number, to be averaged by chance.
     measures = np.array(np.broadcast_arrays(1, (COUNTS @ tags)[:, None] + tags, SIZES[:, None] + 1))
-    every = fresh.every_hand()
     sums = measures * every.dealt
     first = np.array([by_row(each[TWO_CARDS]) for each in sums])
     deciding = longer.copy()
     by_total = (usual.choice[FIRST_ROW] <= STAND) & ~np.eye(len(VALUES), dtype=bool)[:, :, None]
     np.add.at(deciding, TWO_CARDS, by_total)
     return _Figures(
-        Solution(usual.rules, fresh).row_values,
+        values,
         first,
         longer_by_row(deciding * (every.stand - every.hit)),
         longer_by_row(deciding * sums),

@@ -10,7 +10,14 @@ from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart, cell_of
 from tui_blackjack.strategy.composition import full_shoe
 from tui_blackjack.strategy.draws import SIZES, TWO_CARDS, Flags, Floats, Ints, orderings
-from tui_blackjack.strategy.fresh_shoe import BASIC, EVERY_UPCARD, OPTIMAL, FreshShoe
+from tui_blackjack.strategy.fresh_shoe import (
+    BASIC,
+    EVERY_UPCARD,
+    OPTIMAL,
+    FreshShoe,
+    release_tables,
+    split_from,
+)
 from tui_blackjack.strategy.play_values import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Stakes
 from tui_blackjack.strategy.resplits import pair_share, splitting
 from tui_blackjack.strategy.rows import (
@@ -66,15 +73,16 @@ class Solution:
         self.rules, self._shoe = rules, fresh.shoe
         self._stakes = stakes = Stakes(rules, EVERY_UPCARD)
         self._frequencies: Floats | None = None
-        self.legal = first_plays(rules)
+        self.legal = first_plays(rules)  # [play, row, upcard]
         hands = stakes.values(fresh.two_cards)  # [play, first card, second card, way, upcard]
         self.row_values = stakes.values(fresh.rows)  # [play, row, upcard]
         self._rows = fresh.rows
         splits = {
-            value: stakes.values(fresh.split(splitting(rules, value, fresh.shoe[value - 1])))
+            value: stakes.values(split_from(fresh, splitting(rules, value, fresh.shoe[value - 1])))
             for value in VALUES
             if self.legal[SPLIT, PAIR_ROW[value - 1], 0] and fresh.shoe[value - 1] > 1
         }
+        release_tables()
         left = {value: plays_left(rules, value) for value in splits}
         for value, split in splits.items():
             plays = best_after_split(left[value], hands[:, value - 1, :, OPTIMAL])
@@ -131,6 +139,7 @@ class Solution:
         return best
 
     def _chart(self, fresh: FreshShoe) -> tuple[Ints, Chart]:
+        """Each cell's first play as [row, upcard], and the chart with its fallbacks."""
         fallback = np.where(fresh.row_hits & self.legal[HIT], HIT, STAND)
         best = self._best(self.legal)
         best = np.where(best <= STAND, fallback, best)
@@ -148,7 +157,7 @@ class Solution:
     def _edges(self, hands: Floats, fresh: FreshShoe) -> tuple[float, float]:
         dealt = fresh.two_cards.pick(np.s_[:, :, OPTIMAL])
         share = pair_share(self.rules, fresh.shoe[TEN - 1])
-        unpaired_tens = FIRST_ROW.copy()
+        unpaired_tens = FIRST_ROW.copy()  # where pairs go by rank, most tens are a plain 20
         unpaired_tens[-1, -1] = ROW_PLACES["H20"]
         edges = np.zeros(2)
         for rows, weight in (FIRST_ROW, share), (unpaired_tens, 1 - share):

@@ -47,7 +47,7 @@ def split_options(
     if holding[0]:  # the deal counts the first card of the pair among those it takes
         weights = np.roll(weights, (1, 1), axis=(1, 2))
     # A hand is reached only by a hit, or as the first two cards or a double on them.
-    reached = np.append(1 + split.may_hit >= SIZES, False)
+    reached = np.append(SIZES <= 2 if split.may_hit else SIZES <= 1, False)  # the last is NOWHERE
     if split.may_hit:
         reached[WITH_CARD[:, np.flatnonzero(hits.any(axis=(1, 2)))]] = True
     rows = np.flatnonzero(reached[: len(holding)])
