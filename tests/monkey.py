@@ -22,7 +22,7 @@ from tui_blackjack.storage.state import BUY_IN
 
 PLAYING = ["enter"] * 5 + list("hhssdprine12345bclwavk") + ["backspace", "left", "right", "space"]
 MOVING = ["up", "down", "down", "left", "right", "tab", "shift+tab", "enter", "enter", "pagedown"]
-DOORS = [*"ogyxumt", "question_mark", "ctrl+p", "escape", "escape", "escape", "escape"]
+DOORS = [*"ogyxumt", "question_mark", "ctrl+p", *["escape"] * 14]
 ODD = [*"fjz06789é", "home", "end", "pageup", "delete", "slash", "minus", "full_stop", "f5", "H"]
 PASTES = ["25", "[bold]x[/", "1:1,2:4", "李\tø\n2", "9" * 300, "-1", "../a'\"b", ""]
 SIZES = [(80, 24), (80, 24), (120, 36), (200, 55), (1, 1), (79, 23), (30, 8), (300, 5), (5, 60)]
@@ -43,7 +43,7 @@ async def poke(app, rng):
             app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
     else:
         at_table = app.screen is app.table
-        weights = (30, 2, 3, 1) if at_table else (8, 14, 3, 3)
+        weights = (30, 2, 4, 1) if at_table else (6, 14, 5, 2)
         await press(app, rng.choice(rng.choices((PLAYING, MOVING, DOORS, ODD), weights)[0]))
     await drawn(app)
 
