@@ -1,6 +1,5 @@
 """Bets, and the hands that they ride on."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -55,7 +54,7 @@ def check_bets(rules: Rules, bets: Sequence[Bet], bankrolls: Mapping[str, Cents]
     if not bets:
         raise IllegalPlay("there is no bet on the table")
     least, most = dollars(rules.min_bet), dollars(rules.max_bet)
-    staked: Counter[str] = Counter()
+    funds = dict(bankrolls)
     for bet in bets:
         if not 0 <= bet.box < rules.boxes:
             raise IllegalPlay(f"there is no box {bet.box + 1} at a table of {rules.boxes}")
@@ -68,9 +67,10 @@ def check_bets(rules: Rules, bets: Sequence[Bet], bankrolls: Mapping[str, Cents]
             raise IllegalPlay(f"a box holds at most {BETS_PER_BOX} bets, one for each bettor")
         if sum(each.amount for each in together) > most:
             raise IllegalPlay(f"the maximum bet on a box is {format_money(most)}")
-        staked[bet.bettor] += bet.amount
-        if bet.bettor in bankrolls and staked[bet.bettor] > bankrolls[bet.bettor]:
-            raise IllegalPlay(f"there is only {format_money(bankrolls[bet.bettor])} to bet")
+        if bet.bettor in funds:
+            funds[bet.bettor] -= bet.amount
+            if funds[bet.bettor] < 0:
+                raise IllegalPlay(f"there is only {format_money(bankrolls[bet.bettor])} to bet")
 
 
 def boxes_in_play(bets: Iterable[Bet], hidden: Iterable[int]) -> list[Box]:

@@ -1,6 +1,7 @@
 """What cards add up to."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from tui_blackjack.engine.cards import ACE, Card
@@ -37,6 +38,7 @@ class Ending(NamedTuple):
 BLACKJACK = Ending(21, blackjack=True)
 
 
+@cache
 def _best(hard: int, has_ace: bool) -> Total:
     return Total(hard + 10, True) if has_ace and hard <= 11 else Total(hard, False)
 

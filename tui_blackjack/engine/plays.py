@@ -76,7 +76,7 @@ def surrenders_before_peek(rules: Rules, upcard: int) -> bool:
 
 def legal_plays(rules: Rules, hand: Situation) -> frozenset[Play]:
     """A hand whose only play is to stand does so by itself."""
-    return frozenset(play for play in HAND_PLAYS if refusal(rules, hand, play) is None)
+    return frozenset([play for play in HAND_PLAYS if not refusal(rules, hand, play)])
 
 
 def refusal(rules: Rules, hand: Situation, play: Play) -> str | None:

@@ -55,7 +55,7 @@ class Question:
     @cached_property
     def plays(self) -> frozenset[Play]:
         """The answers that are both legal and affordable."""
-        return frozenset(play for play in ANSWERS[self.kind] if self.refusal(play) is None)
+        return frozenset([play for play in ANSWERS[self.kind] if not self.refusal(play)])
 
     def amounts(self, play: Play) -> range:
         """What a play may add to the table. It is empty if the chips do not reach."""

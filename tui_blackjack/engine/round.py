@@ -1,7 +1,6 @@
 """One round, from the deal to the settlement: decisions in, events out."""
 
 from collections.abc import Collection, Generator, Mapping, Sequence
-from dataclasses import replace
 from typing import TypeAlias
 
 from tui_blackjack.engine import events as ev
@@ -201,7 +200,7 @@ class Round:
             play, amount = yield question
         else:
             (play,), amount = question.plays, 0
-            if len(replace(question, funds=None).plays) == 1:
+            if kind is Ask.PLAY and len(plays.legal_plays(self.rules, question.situation)) == 1:
                 return play, amount
             # Only the lack of chips forced this, so it goes on record: a replay knows no bankroll.
         self._move_chips(stake.bettor, -amount)
