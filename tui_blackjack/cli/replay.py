@@ -10,6 +10,7 @@ from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.record import replay
 from tui_blackjack.engine.round import Round
 from tui_blackjack.game.account import account_of, local_time
+from tui_blackjack.game.wording import shoe_flags
 from tui_blackjack.storage.history import json_dollars, json_line, rules_line
 from tui_blackjack.storage.history_reader import WrittenRound, numbered_lines, read_line
 
@@ -63,5 +64,5 @@ def _story(number: int, written: WrittenRound, round_: Round) -> bytes:
     ]
     lines = [", ".join(filter(None, heading)), *(f"  {line}" for line in account_of(round_))]
     if written.seed:
-        lines.append(f"  Shoe: --seed {written.seed}" + f" --cut {written.cut}" * bool(written.cut))
+        lines.append(f"  Shoe: {shoe_flags(written.seed, written.cut)}")
     return "\n".join([*lines, ""]).encode()  # as UTF-8, for a console whose code page has no suits

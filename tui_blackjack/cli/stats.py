@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
+from tui_blackjack.cli.rule_options import json_option
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.game.account import signed
 from tui_blackjack.game.progress import (
     PLAY_MONEY,
     Progress,
@@ -18,6 +18,7 @@ from tui_blackjack.game.progress import (
     read_progress,
     read_tables,
 )
+from tui_blackjack.game.wording import signed
 from tui_blackjack.practice import statistics
 from tui_blackjack.practice.reasons import cell_name
 from tui_blackjack.practice.statistics import counted, leaks, parts_of, percent
@@ -32,7 +33,7 @@ from tui_blackjack.storage.tallies import ALL_TIME, Answers, Scope, Winnings
 @click.option("--person", metavar="NAME", default=PLAYER, help="Someone else at this keyboard.")
 @click.option("--table", metavar="NAME", help="Only the play at this table.")
 @click.option("--sitting", is_flag=True, help="Only the latest sitting.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+@json_option
 def command(person: str, table: str | None, sitting: bool, as_json: bool) -> None:
     """Show your results, and how much was the house edge, mistakes and luck."""
     if table is not None and sitting:

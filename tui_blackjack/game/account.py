@@ -4,15 +4,13 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
+from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
-from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
+from tui_blackjack.game.wording import cards_in_words, did, signed
 
-_SYMBOLS = dict(zip(SUITS, SUIT_SYMBOLS, strict=True))
 _OUTCOMES = {
     Outcome.BLACKJACK: "blackjack",
     Outcome.WIN: "won",
@@ -22,24 +20,6 @@ _OUTCOMES = {
     Outcome.SURRENDER: "surrendered",
     Outcome.EVEN_MONEY: "even money",
 }
-_DEEDS = {
-    Play.HIT: "hit",
-    Play.STAND: "stood",
-    Play.SPLIT: "split",
-    Play.SURRENDER: "surrendered",
-    Play.EVEN_MONEY: "took even money",
-    Play.RIDE_FIRST: "rode the first hand",
-    Play.RIDE_SECOND: "rode the second hand",
-}
-_DECLINED = {
-    Ask.INSURANCE: "declined insurance",
-    Ask.EARLY_SURRENDER: "declined to surrender",
-    Ask.DOUBLE_BEHIND: "declined to double",
-}
-
-
-def cards_in_words(cards: Iterable[Card]) -> str:
-    return " ".join(card.rank.replace("T", "10") + _SYMBOLS[card.suit] for card in cards)
 
 
 def hand_in_words(cards: list[Card], hands: int = 1) -> str:
@@ -47,19 +27,6 @@ def hand_in_words(cards: list[Card], hands: int = 1) -> str:
     total = total_of(cards)
     worth = "blackjack" if is_blackjack(total, len(cards), hands) else total
     return f"{cards_in_words(cards)} ({worth})"
-
-
-def deed(decided: ev.Decided) -> str:
-    """What a bettor did, in the past tense, which suits both "You" and a name."""
-    if decided.play is Play.DECLINE:
-        return _DECLINED[decided.asked]
-    if decided.play in (Play.DOUBLE, Play.INSURE):
-        return f"{decided.play}d for {format_money(decided.amount)}"
-    return _DEEDS[decided.play]
-
-
-def signed(amount: Cents) -> str:
-    return format_money(amount, signed=True)
 
 
 def local_time(written: str, form: str = "%Y-%m-%d %H:%M") -> str:
@@ -84,7 +51,7 @@ def account_of(round_: Round) -> list[str]:
                 if isinstance(event, ev.Decided | ev.Settled | ev.InsuranceSettled)
                 and (event.box, event.bettor) == (box, bet.bettor)
             ]
-            deeds = [deed(event) for event in own if isinstance(event, ev.Decided)]
+            deeds = [did(event) for event in own if isinstance(event, ev.Decided)]
             lines.append(", ".join([who, f"bet {format_money(bet.amount)}", *deeds]))
             results = _results(own, hands)
             if len(results) > 1:

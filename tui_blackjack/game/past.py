@@ -11,6 +11,7 @@ from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.record import replay
 from tui_blackjack.engine.shoe import burned
 from tui_blackjack.game.view import TableView
+from tui_blackjack.game.wording import shoe_flags
 from tui_blackjack.storage import past_rounds
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.history import rules_line
@@ -47,7 +48,7 @@ class Past:
     def shoe_flags(self) -> str:
         """Empty while the shoe is still being dealt."""
         seed, cut = self.written.seed, self.written.cut
-        return seed and f"--seed {seed}" + f" --cut {cut}" * bool(cut)
+        return shoe_flags(seed, cut) if seed else ""
 
     @property
     def shoe_command(self) -> str:

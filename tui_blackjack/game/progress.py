@@ -4,7 +4,7 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
-from tui_blackjack.engine.money import format_money
+from tui_blackjack.game.wording import signed
 from tui_blackjack.practice.statistics import Readiness, readiness
 from tui_blackjack.storage.tallies import (
     ALL_TIME,
@@ -63,7 +63,7 @@ def titled_scopes(db: sqlite3.Connection, person: str, sitting: int) -> dict[Sco
         winnings = read_tally(db, Winnings, scope, person)
         title = _title(scope, winnings, read_tally(db, Answers, scope, person))
         title = "This sitting" if scope == this_sitting else title
-        titles[scope] = f"{title:<30}{format_money(winnings.net, signed=True):>14}"
+        titles[scope] = f"{title:<30}{signed(winnings.net):>14}"
     return titles
 
 

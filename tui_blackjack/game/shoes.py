@@ -8,6 +8,7 @@ from hashlib import shake_256
 from tui_blackjack.engine.cards import CARDS, Card, format_cards
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, shoe_size
+from tui_blackjack.game.wording import shoe_flags
 from tui_blackjack.practice.seen import SeenCards
 from tui_blackjack.storage.state import SavedShoe
 
@@ -61,9 +62,7 @@ class Shoes:
 
     def _retire(self) -> None:
         if self.shoe:
-            self.last_dealt = f"--seed {self.shoe.seed}" + (
-                f" --cut {self.cut}" if self.cut else ""
-            )
+            self.last_dealt = shoe_flags(self.shoe.seed, self.cut)
         self.shoe, self.seen = None, SeenCards(self.rules.decks)
 
     def snapshot(self) -> SavedShoe | None:

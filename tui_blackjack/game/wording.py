@@ -1,13 +1,17 @@
-"""The table's rules and results in words. Each gives wordings from the longest to the shortest."""
+"""Cards, money, plays and results in words, for the table, the history and the commands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from tui_blackjack.engine.cards import Card
-from tui_blackjack.engine.events import Settled
+from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
+from tui_blackjack.engine.events import Decided, Settled
 from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.storage.state import PLAYER
 
 _SPOKEN = ("say “surrender”",) * 2
 # With the cards face up, and with the cards held.
@@ -20,6 +24,49 @@ SIGNALS = {
 }
 
 
+class _Verb(NamedTuple):
+    you: str
+    they: str
+    past: str
+
+
+_VERBS = {
+    Play.HIT: _Verb("hit", "hits", "hit"),
+    Play.STAND: _Verb("stand", "stands", "stood"),
+    Play.DOUBLE: _Verb("double", "doubles", "doubled"),
+    Play.SPLIT: _Verb("split", "splits", "split"),
+    Play.SURRENDER: _Verb("surrender", "surrenders", "surrendered"),
+    Play.INSURE: _Verb("insure", "insures", "insured"),
+    Play.EVEN_MONEY: _Verb("take even money", "takes even money", "took even money"),
+    Play.DECLINE: _Verb("decline", "declines", "declined"),
+    Play.RIDE_FIRST: _Verb("ride the first hand", "rides the first hand", "rode the first hand"),
+    Play.RIDE_SECOND: _Verb(
+        "ride the second hand", "rides the second hand", "rode the second hand"
+    ),
+}
+_DECLINED = {
+    Ask.INSURANCE: "declined insurance",
+    Ask.EARLY_SURRENDER: "declined to surrender",
+    Ask.DOUBLE_BEHIND: "declined to double",
+}
+
+
+def does(decided: Decided) -> str:
+    """`You hit` or `Ana hits`."""
+    verb = _VERBS[decided.play]
+    return f"{decided.bettor} {verb.you if decided.bettor == PLAYER else verb.they}"
+
+
+def did(decided: Decided) -> str:
+    """`stood` or `doubled for $10`, which suit both "You" and a name."""
+    past = _VERBS[decided.play].past
+    if decided.play is Play.DECLINE:
+        return _DECLINED[decided.asked]
+    if decided.play in (Play.DOUBLE, Play.INSURE):
+        return f"{past} for {format_money(decided.amount)}"
+    return past
+
+
 def signal_for(play: Play, rules: Rules) -> str | None:
     return SIGNALS[play][rules.face_down] if play in SIGNALS else None
 
@@ -29,9 +76,10 @@ def shown(cards: Sequence[Card | None]) -> list[Card]:
 
 
 def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[str]:
-    """Why a hand won or lost."""
+    """Why a hand won or lost, in wordings from the longest to the shortest."""
     ours, theirs = total_of(cards).points, total_of(dealer).points
     dealer_blackjack = is_blackjack(total_of(dealer), len(dealer))
+    got_some_back = result.net > -result.stake
     match result.outcome:
         case Outcome.BLACKJACK:
             return ["Blackjack", "BJ"]
@@ -39,7 +87,7 @@ def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[
             return ["Even money", "Even"]
         case Outcome.SURRENDER:
             return ["Surrendered", "Gave up", "Half"]
-        case Outcome.BUST if result.net > -result.stake:
+        case Outcome.BUST if got_some_back:
             return [f"{ours} busts, extra bet returned", f"{ours} returned", "Back"]
         case Outcome.BUST:
             return [f"{ours} busts", "Bust"]
@@ -52,7 +100,7 @@ def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[
         case Outcome.PUSH:
             return [f"{ours} pushes {theirs}", f"{ours} = {theirs}", "Push"]
     if dealer_blackjack:
-        returned = [f"{ours} loses to blackjack, extra bet returned"] * (result.net > -result.stake)
+        returned = [f"{ours} loses to blackjack, extra bet returned"] if got_some_back else []
         return [
             *returned,
             f"{ours} loses to blackjack",
@@ -67,4 +115,43 @@ def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[
 
 def sentence(words: str) -> str:
     """An error's message as a line for the screen."""
-    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?")) else ".")
+    return capital(words) + ("" if words.endswith((".", "?")) else ".")
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def rank_text(card: Card) -> str:
+    return "10" if card.rank == "T" else card.rank
+
+
+def suit_text(card: Card) -> str:
+    return SUIT_SYMBOLS[SUITS.index(card.suit)]
+
+
+def card_text(card: Card) -> str:
+    return rank_text(card) + suit_text(card)
+
+
+def cards_in_words(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def signed(amount: Cents) -> str:
+    return format_money(amount, signed=True)
+
+
+def to_the_cent(amount: Cents, *, signed: bool = False) -> str:
+    """Money that always shows its cents, so that a column of it lines up."""
+    return format_money(amount, signed=signed) + ("" if amount % DOLLAR else ".00")
+
+
+def tone_of(net: Cents, even: str = "muted") -> str:
+    """The colour role of a result."""
+    return "good" if net > 0 else "bad" if net < 0 else even
+
+
+def shoe_flags(seed: object, cut: int) -> str:
+    """The options that deal a shoe again."""
+    return f"--seed {seed} --cut {cut}" if cut else f"--seed {seed}"

@@ -30,11 +30,16 @@ def upcard_name(upcard: int) -> str:
     return "10" if upcard == TEN else value_name(upcard)
 
 
+def row_name(row: str) -> str:
+    """`hard 16` or `10,10`."""
+    return row_title(row).replace("T", "10")
+
+
 def cell_name(row: str, upcard: int) -> str:
     """`hard 16 vs 10`, `8,8 vs A` or `insurance`."""
     if row.islower():
         return row
-    return f"{row_title(row).replace('T', '10')} vs {upcard_name(upcard)}"
+    return f"{row_name(row)} vs {upcard_name(upcard)}"
 
 
 def hand_name(question: Question) -> str:

@@ -12,10 +12,10 @@ from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.game.view import HandView, TableView
+from tui_blackjack.game.wording import suit_text
 from tui_blackjack.storage.settings import Settings
 from tui_blackjack.storage.themes import load_theme
 from tui_blackjack.ui.drawing.baize import baize
-from tui_blackjack.ui.drawing.cards import suit_text
 from tui_blackjack.ui.drawing.layout import SMALLEST, lay_out
 from tui_blackjack.ui.look import Look
 

@@ -11,6 +11,7 @@ from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask
+from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.strategy.chart import (
     HARD_ROWS,
@@ -26,7 +27,6 @@ from tui_blackjack.strategy.solver import solve
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.coach import figures
 from tui_blackjack.ui.coach.figures import ACCENT, BLANK, FAINT, MUTED, STRONG, TEXT, line
-from tui_blackjack.ui.coach.lines import capital
 from tui_blackjack.ui.coach.solving import SolvingPage
 from tui_blackjack.ui.coach.table_picker import TablePicker
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, text

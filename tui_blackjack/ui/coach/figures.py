@@ -5,10 +5,11 @@ from textwrap import wrap
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.practice.reasons import WORDS, upcard_name
-from tui_blackjack.strategy.chart import PAIR_ROWS, SOFT_ROWS, UPCARDS, plays_of, row_title
+from tui_blackjack.game.wording import capital
+from tui_blackjack.practice.reasons import WORDS, row_name, upcard_name
+from tui_blackjack.strategy.chart import PAIR_ROWS, SOFT_ROWS, UPCARDS, plays_of
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.coach.lines import capital, worth
+from tui_blackjack.ui.coach.lines import worth
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
 from tui_blackjack.ui.look import Ink
 
@@ -46,7 +47,7 @@ def centred(sprite: Sprite, width: int, height: int) -> Placed:
 
 def row_label(row: str) -> str:
     if row in PAIR_ROWS:
-        return row_title(row).replace("T", "10")
+        return row_name(row)
     return f"A,{int(row[1:]) - 11}" if row in SOFT_ROWS else row[1:]
 
 

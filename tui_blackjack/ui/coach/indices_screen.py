@@ -6,7 +6,8 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
-from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.game.coaching import count_name, counting_of
+from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.storage.systems import all_systems
 from tui_blackjack.strategy.counts import CountSystem, format_count
@@ -15,7 +16,6 @@ from tui_blackjack.strategy.indices import compute_indices
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.coach import figures
 from tui_blackjack.ui.coach.figures import ACCENT, BLANK, MUTED, TEXT, line
-from tui_blackjack.ui.coach.lines import capital
 from tui_blackjack.ui.coach.solving import SolvingPage
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column, fitted, text
 from tui_blackjack.ui.keys import Button
@@ -106,10 +106,9 @@ class _Listing(Canvas):
             _row(rank, play, rank <= used, round(room * play.gain / plays[0].gain))
             for rank, play in enumerate(plays[page.top : page.top + self.rows], page.top + 1)
         ]
-        count = "true" if page.system.balanced else "running"
         share = sum(play.gain for play in plays[:used]) / sum(play.gain for play in plays)
         summary = f"Your top {min(used, len(plays))} (▸) give {share:.0%} of the gain."
-        summary += f" By {count} count; gains in points of edge."
+        summary += f" By {count_name(page.system)}; gains in points of edge."
         if page.blackjack.game.rules.shuffle == "continuous":
             summary = "A machine shuffles every round here, so the count can gain next to nothing."
         left = max(width - len(header) - room, 0) // 2

@@ -6,13 +6,10 @@ from rich.text import Text
 
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.game.wording import capital, to_the_cent
 from tui_blackjack.practice.grading import Assessment, Verdict
 from tui_blackjack.practice.reasons import WORDS
 from tui_blackjack.ui.look import Look
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def hint_line(assessment: Assessment, look: Look, width: int = 78) -> Text:
@@ -78,9 +75,8 @@ def price(verdict: Verdict) -> str:
 
 
 def worth(value: float, stake: Cents) -> str:
-    """An expected value in dollars, always with its cents so that a column of them lines up."""
-    cents = round(value * stake)
-    return format_money(cents, signed=True) + ("" if cents % 100 else ".00")
+    """An expected value in dollars."""
+    return to_the_cent(round(value * stake), signed=True)
 
 
 def _values(

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
+from tui_blackjack.engine.cards import Card
+from tui_blackjack.game.wording import rank_text, suit_text
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, overlay, picture, text
 from tui_blackjack.ui.look import Ink, Look
 
@@ -31,18 +32,6 @@ _PIPS = {
     "T": ("x x", "x x", "x x", "x x", "x x"),
 }
 # fmt: on
-
-
-def rank_text(card: Card) -> str:
-    return "10" if card.rank == "T" else card.rank
-
-
-def suit_text(card: Card) -> str:
-    return SUIT_SYMBOLS[SUITS.index(card.suit)]
-
-
-def card_text(card: Card) -> str:
-    return rank_text(card) + suit_text(card)
 
 
 @lru_cache(maxsize=1024)

@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.hands import total_of
-from tui_blackjack.game.account import deed, local_time
+from tui_blackjack.game.account import local_time
 from tui_blackjack.game.past import Past
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import shown
+from tui_blackjack.game.wording import did, shown
 from tui_blackjack.ui.history.round_list import RoundList
 from tui_blackjack.ui.history.words import Pane, round_buttons, verdict_of
 from tui_blackjack.ui.keys import Button
@@ -108,7 +108,7 @@ def _narrate(past: Past, view: TableView, event: ev.Event, step: int) -> None:
             view.say("The deal")
         case ev.Decided():
             view.active = (event.box, event.hand)
-            view.say(f"{event.bettor} {deed(event)}")
+            view.say(f"{event.bettor} {did(event)}")
         case ev.CardDealt():
             total = total_of(shown(view.boxes[event.box].hands[event.hand].cards))
             view.say(

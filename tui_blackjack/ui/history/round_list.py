@@ -7,8 +7,9 @@ from rich.cells import set_cell_size
 from textual import events
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
-from tui_blackjack.game.account import cards_in_words, hand_in_words, local_time, signed
+from tui_blackjack.game.account import hand_in_words, local_time
 from tui_blackjack.game.past import Past, PastRounds
+from tui_blackjack.game.wording import cards_in_words, rank_text, signed, tone_of
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.coach.figures import MUTED, centred
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, fitted, text
@@ -94,13 +95,9 @@ def _cells(past: Past, room: int) -> list[tuple[str, str]]:
         (past.written.table, "muted"),
         (_hands(past, room - 2), "text" if past.own_bets else "muted"),
         ("BJ" if blackjack else "bust" if dealer.bust else str(dealer.points), "text"),
-        (signed(past.net) if past.own_bets else "", _tone(past.net)),
+        (signed(past.net) if past.own_bets else "", tone_of(past.net)),
         ("✗ " if past.mistakes else "", "bad"),
     ]
-
-
-def _tone(net: int) -> str:
-    return "good" if net > 0 else "bad" if net < 0 else "muted"
 
 
 def _hands(past: Past, room: int) -> str:
@@ -110,7 +107,7 @@ def _hands(past: Past, room: int) -> str:
     wordings = (
         [hand_in_words(*each) for each in hands],
         [cards_in_words(hand) for hand, _ in hands],
-        [" ".join(card.rank.replace("T", "10") for card in hand) for hand, _ in hands],
+        [" ".join(map(rank_text, hand)) for hand, _ in hands],
         [str(total_of(hand).points) for hand, _ in hands],
     )
     return fitted((" / ".join(each) or "watched" for each in wordings), room)

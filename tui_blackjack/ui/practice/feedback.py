@@ -6,13 +6,14 @@ from itertools import groupby
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
+from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.drills import Problem, usual_play
 from tui_blackjack.practice.exam import Edges
 from tui_blackjack.practice.grading import Verdict
-from tui_blackjack.practice.reasons import WORDS, upcard_name
-from tui_blackjack.strategy.chart import UPCARDS, Chart, row_title
+from tui_blackjack.practice.reasons import WORDS, row_name, upcard_name
+from tui_blackjack.strategy.chart import UPCARDS, Chart
 from tui_blackjack.ui.coach.figures import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, line, values_row
-from tui_blackjack.ui.coach.lines import capital, price
+from tui_blackjack.ui.coach.lines import price
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, text
 from tui_blackjack.ui.look import Ink
 
@@ -38,7 +39,7 @@ def _row_in_words(problem: Problem, chart: Chart, width: int) -> Sprite:
         upcards = list(run)
         span = "-".join(dict.fromkeys(upcard_name(upcards[end]) for end in (0, -1)))
         runs.append(text(f" {play} {span} ", Ink("auto", str(play), bold=spot.upcard in upcards)))
-    title = capital(row_title(spot.row).replace("T", "10")) + ", 3+ cards" * spot.long
+    title = capital(row_name(spot.row)) + ", 3+ cards" * spot.long
     titled = beside([text(title, MUTED), *runs], gap=1)
     return titled if titled.width <= width else beside(runs)
 

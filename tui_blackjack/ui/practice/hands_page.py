@@ -11,7 +11,8 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import ANSWERS, Ask
-from tui_blackjack.game.coaching import counting_of, entry_of
+from tui_blackjack.game.coaching import count_name, counting_of, entry_of
+from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import HandDrill, Learner, Problem, Seat, StudyDrill
 from tui_blackjack.practice.exam import Exam
@@ -150,10 +151,8 @@ class HandsPage(DrillPage[HandDrill]):
         self.correcting = False
         words = [_OFFERS.get(problem.question.kind, "")]
         if problem.count is not None:
-            balanced = counting_of(self.blackjack.settings).system.balanced
-            words.insert(
-                0, f"{'True' if balanced else 'Running'} count {format_count(problem.count)}"
-            )
+            name = count_name(counting_of(self.blackjack.settings).system)
+            words.insert(0, f"{capital(name)} {format_count(problem.count)}")
         self._show(problem, "   ".join(filter(None, words)), "offer")
         self.note = "one that you missed" * problem.review
         self.asked()

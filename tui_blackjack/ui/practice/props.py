@@ -1,9 +1,9 @@
 """What lies on the mat in a counting drill."""
 
 from tui_blackjack.engine.cards import DECK, RANKS, Card
+from tui_blackjack.game.wording import rank_text
 from tui_blackjack.practice.counting import Tray
 from tui_blackjack.strategy.counts import CountSystem, format_count
-from tui_blackjack.ui.drawing.cards import rank_text
 from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, picture, text
 from tui_blackjack.ui.look import Ink, Look
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.progress import Progress
+from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, cell_name, upcard_name
 from tui_blackjack.storage.tallies import Cell
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
@@ -119,5 +120,5 @@ def _about(leak: Cell | None, played: bool) -> Sprite:
         )
     play = f"{cell_name(leak.row, leak.upcard)}: {WORDS[Play(leak.best)]}."
     record = f"Missed {leak.missed:,} of {leak.asked:,}, at a cost of {leak.cost:,.2f} bets."
-    parts = [paragraph(play[0].upper() + play[1:], width, STRONG), paragraph(record, width, MUTED)]
+    parts = [paragraph(capital(play), width, STRONG), paragraph(record, width, MUTED)]
     return column(parts, centred=False)

@@ -1,7 +1,8 @@
 """The two views that are plots: the bankroll against its expected path, and form over time."""
 
-from tui_blackjack.engine.money import DOLLAR, Cents, format_money
+from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.progress import PLAY_MONEY, Progress
+from tui_blackjack.game.wording import to_the_cent, tone_of
 from tui_blackjack.practice import statistics
 from tui_blackjack.practice.statistics import ORDINARY_LUCK, counted, deviation, parts_of
 from tui_blackjack.ui.coach.figures import FAINT, MUTED, STRONG, TEXT, line
@@ -56,7 +57,7 @@ def _parts(progress: Progress, width: int) -> Sprite:
             f"{abs(parts.mistakes) / winnings.wagered:.2%}, against the chart",
             statistics.luck_in_words(winnings),
         ]
-    digits = max(len(_to_the_cent(amount)) for amount in (*parts, winnings.net))
+    digits = max(len(to_the_cent(amount, signed=True)) for amount in (*parts, winnings.net))
     room = min(max(width - digits - max(map(len, remarks)) - 15, 0), 40)
     lost, won = max(0, -min(parts)), max(0, *parts)
     per_cell = -(-(lost + won) // max(room - 1, 1)) or 1
@@ -66,24 +67,20 @@ def _parts(progress: Progress, width: int) -> Sprite:
         bar = "■" * -(-abs(amount) // per_cell)
         rows.append(
             line(
-                (f"{name.capitalize():<11}{_to_the_cent(amount):>{digits}} ", TEXT),
+                (f"{name.capitalize():<11}{to_the_cent(amount, signed=True):>{digits}} ", TEXT),
                 ((bar if amount < 0 else "").rjust(left), Ink("bad")),
                 ("│", FAINT),
                 ((bar if amount > 0 else "").ljust(right), Ink("good")),
                 (f" {remark}", MUTED),
             )
         )
-    tone = Ink("good" if winnings.net > 0 else "bad" if winnings.net < 0 else "text", bold=True)
+    tone = Ink(tone_of(winnings.net, even="text"), bold=True)
     result = line(
         (f"{'Result':<11}", STRONG),
-        (_to_the_cent(winnings.net).rjust(digits), tone),
+        (to_the_cent(winnings.net, signed=True).rjust(digits), tone),
         (f"{'':{left + right + 3}}over {counted(winnings.count, 'round')}", MUTED),
     )
     return column([*rows, result], centred=False)
-
-
-def _to_the_cent(amount: Cents) -> str:
-    return format_money(amount, signed=True) + ("" if amount % DOLLAR else ".00")
 
 
 def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:

@@ -5,49 +5,27 @@ from collections.abc import Collection
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import ACE
 from tui_blackjack.engine.hands import total_of
-from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import shown, signal_for, why
+from tui_blackjack.game.wording import does, shown, signal_for, signed, tone_of, why
 from tui_blackjack.storage.state import PLAYER
 
 SHUFFLE_NEXT = "Cut card: shuffle next"
-_DEEDS = {
-    Play.HIT: ("hit", "hits"),
-    Play.STAND: ("stand", "stands"),
-    Play.DOUBLE: ("double", "doubles"),
-    Play.SPLIT: ("split", "splits"),
-    Play.SURRENDER: ("surrender", "surrenders"),
-    Play.INSURE: ("insure", "insures"),
-    Play.EVEN_MONEY: ("take even money", "takes even money"),
-    Play.DECLINE: ("decline", "declines"),
-    Play.RIDE_FIRST: ("ride the first hand", "rides the first hand"),
-    Play.RIDE_SECOND: ("ride the second hand", "rides the second hand"),
-}
-
-
-def deed(event: ev.Decided, view: TableView, signals: bool) -> str:
-    words = f"{event.bettor} {_DEEDS[event.play][event.bettor != PLAYER]}"
-    gesture = (
-        signals
-        and event.bettor == view.boxes[event.box].name
-        and signal_for(event.play, view.rules)
-    )
-    return f"{words}: {gesture}" if gesture else words
 
 
 def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
     """Words to go with an event, or None to leave the last ones up."""
     match event:
         case ev.Decided():
-            words = deed(event, view, signals)
-            return f"{words}\n{words.partition(': ')[2]}" if ": " in words else words
+            in_front = event.bettor == view.boxes[event.box].name
+            gesture = signals and in_front and signal_for(event.play, view.rules)
+            return f"{does(event)}: {gesture}\n{gesture}" if gesture else does(event)
         case ev.Peeked(blackjack=blackjack):
             return "Dealer has blackjack" if blackjack else "No blackjack"
-        case ev.TurnStarted() | ev.Staked(hand=0) if not view.dealer or isinstance(
-            event, ev.TurnStarted
-        ):
+        case ev.TurnStarted():
+            return ""
+        case ev.Staked(hand=0) if not view.dealer:  # a new round
             return ""
     return None
 
@@ -96,18 +74,14 @@ def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:
         return "Place your bet", ""
     playing = list(dict.fromkeys(name for name, _, _ in reasons))
     if len(playing) > 1:
-        return " · ".join(f"{name} {_money(nets[name])}" for name in playing), ""
+        return " · ".join(f"{name} {signed(nets[name])}" for name in playing), ""
     net, who = nets[playing[0]], "" if playing == [PLAYER] else f"{playing[0]}: "
     wordings = [
         who
         + " · ".join(
-            f"{words[min(brevity, len(words) - 1)]}, {_money(each)}" for _, words, each in reasons
+            f"{words[min(brevity, len(words) - 1)]}, {signed(each)}" for _, words, each in reasons
         )
         for brevity in range(3)
     ]
-    wordings.append(f"{who}{len(reasons)} bets, {_money(net)} in all")
-    return "\n".join(wordings), "good" if net > 0 else "bad" if net < 0 else ""
-
-
-def _money(net: int) -> str:
-    return format_money(net, signed=True)
+    wordings.append(f"{who}{len(reasons)} bets, {signed(net)} in all")
+    return "\n".join(wordings), tone_of(net, even="")

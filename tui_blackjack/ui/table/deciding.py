@@ -13,10 +13,9 @@ from tui_blackjack.engine.money import Cents, format_money, parse_money
 from tui_blackjack.engine.plays import HAND_PLAYS, Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game.coaching import entry_of
-from tui_blackjack.game.wording import signal_for
+from tui_blackjack.game.wording import card_text, signal_for
 from tui_blackjack.practice.grading import Assessment, Verdict
 from tui_blackjack.ui.coach import lines
-from tui_blackjack.ui.drawing.cards import card_text
 from tui_blackjack.ui.keys import Button
 
 if TYPE_CHECKING:

@@ -8,8 +8,9 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.strip import Strip
 
-from tui_blackjack.engine.money import DOLLAR, Cents, format_money
+from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.wagers import CHIPS
+from tui_blackjack.game.wording import signed, to_the_cent, tone_of
 from tui_blackjack.storage.keymap import key_label
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.chips import pile
@@ -67,10 +68,9 @@ class Tray(Canvas):
 
     def scene(self, width: int, height: int) -> list[Placed]:
         purse, tall = self._purse(), height >= 3
-        cents = "" if purse.bankroll % DOLLAR else ".00"
-        bankroll = text(format_money(purse.bankroll) + cents, Ink(bold=True))
-        tone = Ink("good" if purse.won > 0 else "bad" if purse.won < 0 else "muted")
-        won = format_money(purse.won, signed=True) if purse.won else ""
+        bankroll = text(to_the_cent(purse.bankroll), Ink(bold=True))
+        tone = Ink(tone_of(purse.won))
+        won = signed(purse.won) if purse.won else ""
         sitting = f"{won} this sitting" if won else " "
         buttons = self._chips()
         chips = [self._chip(*each, tall) for each in zip(CHIPS, buttons, strict=True)]
