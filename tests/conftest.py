@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -32,3 +33,9 @@ def cli():
         return CliRunner().invoke(main, [str(arg) for arg in args], input, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def same_questions(monkeypatch):
+    """Drills ask the same questions on every run."""
+    monkeypatch.setattr("tui_blackjack.ui.practice.drill_page.Random", lambda: Random(1))

@@ -63,3 +63,17 @@ def screen_text(app):
         words = (run.text or "").replace("\xa0", " ").replace("\n", "")
         rows[y][x : x + len(words)] = words
     return "\n".join("".join(row).rstrip() for row in rows)
+
+
+async def ready(app):
+    """The screen, once its work in the background is done."""
+    await drawn(app)
+    for worker in [each for each in app.workers if each.node is app.screen]:
+        await worker.wait()
+    await drawn(app)
+    return app.screen
+
+
+async def type_number(app, number):
+    names = {"-": "minus", ".": "full_stop"}
+    await press(app, *(names.get(char, char) for char in f"{number:g}"), "enter")

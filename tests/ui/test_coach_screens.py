@@ -3,8 +3,7 @@
 import re
 from dataclasses import replace
 
-from tests.playing import drawn, prefer, press, screen_text, sit
-from tests.ui.test_practice import ready, type_number
+from tests.playing import drawn, prefer, press, ready, screen_text, sit, type_number
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.ui.coach.quiz import CountQuiz
 

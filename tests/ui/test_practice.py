@@ -2,33 +2,20 @@
 
 import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 from textual import events
 
-from tests.playing import drawn, press, screen_text, sit
+from tests.playing import drawn, press, ready, screen_text, sit, type_number
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.catalogue import DRILLS
 from tui_blackjack.storage.state import PLAYER
 
-
-@pytest.fixture(autouse=True)
-def same_questions(monkeypatch):
-    monkeypatch.setattr("tui_blackjack.ui.practice.drill_page.Random", lambda: Random(1))
+pytestmark = pytest.mark.usefixtures("same_questions")
 
 
 def practising(drill, **flags):
     return sit(start=("practice", {"drill": drill}), **flags)
-
-
-async def ready(app):
-    """The screen, once its work in the background is done."""
-    await drawn(app)
-    for worker in [each for each in app.workers if each.node is app.screen]:
-        await worker.wait()
-    await drawn(app)
-    return app.screen
 
 
 def key_for(app, play):
@@ -39,11 +26,6 @@ async def answer(app, right=True):
     assessment = app.screen.problem.assessment
     worst = min(assessment.values, key=assessment.values.get)
     await press(app, key_for(app, assessment.best if right else worst))
-
-
-async def type_number(app, number):
-    names = {"-": "minus", ".": "full_stop"}
-    await press(app, *(names.get(char, char) for char in f"{number:g}"), "enter")
 
 
 async def test_a_set_of_hands_from_the_table_and_back():

@@ -1,4 +1,4 @@
-from tests.playing import press, screen_text, sit
+from tests.playing import press, ready, screen_text, sit
 from tests.saved_rounds import fill_profile
 
 # 20 hit and bust, then 19 stood on.
@@ -14,7 +14,7 @@ async def test_every_view_has_something_to_say_to_a_new_player():
         assert "play money" in screen_text(app)
 
 
-async def test_a_mistake_shows_in_the_parts_and_the_leaks_and_enter_drills_it():
+async def test_a_mistake_shows_in_the_parts_and_the_leaks_and_enter_drills_it(same_questions):
     async with sit(cards=CARDS) as (app, _):
         await press(app, "enter", "h", "enter", "s", "u")
         rows = {row[1:12].strip(): row[12:].split() for row in screen_text(app).splitlines()}
@@ -25,7 +25,9 @@ async def test_a_mistake_shows_in_the_parts_and_the_leaks_and_enter_drills_it():
 
         await press(app, "tab")
         assert "10,10 vs 6: stand" in screen_text(app)
-        await press(app, "enter", "h", "escape")
+        await press(app, "enter")
+        await ready(app)
+        await press(app, "h", "escape")
         while "Costliest leaks" not in screen_text(app):
             await press(app, "escape")
         assert "Missed 2 of 2" in screen_text(app)
