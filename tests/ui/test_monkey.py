@@ -1,6 +1,15 @@
 from tests.monkey import run_monkey
+from tests.playing import press, sit
 
 
 async def test_random_events_break_nothing():
     screens = await run_monkey(seed=1, count=400)
     assert len(screens) >= 5
+
+
+async def test_paging_the_palette_in_a_window_with_no_room():
+    async with sit(size=(1, 1)) as (app, pilot):
+        await press(app, "ctrl+p")
+        await pilot.pause(0.3)
+        await press(app, "down", "pagedown", "pageup", "escape")
+        assert (app.return_code, app.screen) == (None, app.table)

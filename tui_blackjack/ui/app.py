@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, ClassVar
 
 from textual import events
+from textual.actions import SkipAction
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
@@ -45,7 +46,10 @@ def _palette() -> Any:
 class BlackjackApp(App[None]):
     TITLE = "Blackjack"
     COMMANDS: ClassVar[set[Any]] = {_palette}
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", priority=True),
+        Binding("pageup,pagedown", "page_a_list", priority=True),
+    ]
     CSS = """
     * { scrollbar-size: 1 1; }
     Toast { width: 70; max-width: 90%; }
@@ -148,6 +152,11 @@ class BlackjackApp(App[None]):
             for name in PAGES:
                 if key in self.keys.get(name, ()):
                     self.open(name)
+
+    def action_page_a_list(self) -> None:
+        """Textual's list fails if it is paged while it has no room, so then the key stops here."""
+        if all(each.scrollable_content_region for each in self.screen.query("OptionList")):
+            raise SkipAction
 
     def action_interrupt(self) -> None:
         if not (isinstance(self.screen, KeyedScreen) and self.screen.interrupt()):
