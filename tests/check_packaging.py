@@ -1,6 +1,6 @@
 """Install a wheel built from the sdist, then from a git URL, and use each outside the checkout.
 
-python -m tests.check_packaging
+It checks what is committed: python -m tests.check_packaging
 """
 
 import json
@@ -31,11 +31,12 @@ def run(*command, cwd):
 def use(scripts, folder):
     command = str(scripts / "tui-blackjack")
     installed = run(scripts / "python", "-c", IMPORT_EVERYTHING, cwd=folder).split()
-    for path in (ROOT / "tui_blackjack").rglob("*.py"):
-        name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    clone = folder / "clone"
+    for path in (clone / "tui_blackjack").rglob("*.py"):
+        name = ".".join(path.relative_to(clone).with_suffix("").parts).removesuffix(".__init__")
         assert name in ("tui_blackjack", *installed), f"{name} is not in the wheel"
     presets = [each["name"] for each in json.loads(run(command, "presets", "--json", cwd=folder))]
-    themes = sorted(path.stem for path in (ROOT / "themes").glob("*.toml"))
+    themes = sorted(path.stem for path in (clone / "themes").glob("*.toml"))
     for place, preset in enumerate(presets):
         flags = ("--preset", preset, "--theme", themes[place % len(themes)], "--pace", "instant")
         with Terminal(command, *flags, "--cards", "T 8 9 T", cwd=folder) as terminal:
