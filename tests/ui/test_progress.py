@@ -26,7 +26,9 @@ async def test_a_mistake_shows_in_the_parts_and_the_leaks_and_enter_drills_it(sa
         await press(app, "tab")
         assert "10,10 vs 6: stand" in screen_text(app)
         await press(app, "enter")
-        await ready(app)
+        page = await ready(app)
+        while page.problem.spot.upcard != 6:  # the hands beside the leak are dealt too
+            await press(app, "s")
         await press(app, "h", "escape")
         while "Costliest leaks" not in screen_text(app):
             await press(app, "escape")
