@@ -89,3 +89,16 @@ class Canvas(Widget):
                 event.stop()
                 action()
                 return
+
+
+class Drawing(Canvas):
+    """A canvas whose scene is a function of its width and height."""
+
+    def __init__(
+        self, scene: Callable[[int, int], Sequence[Placed]], id: str | None = None
+    ) -> None:
+        super().__init__(id)
+        self._scene = scene
+
+    def scene(self, width: int, height: int) -> Sequence[Placed]:
+        return self._scene(width, height)

@@ -11,7 +11,7 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.dialogs import Dialog
 from tui_blackjack.ui.drawing.sprite import Placed, text
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import PICKED, Ink
 
 
 class Tabs(Canvas):
@@ -34,11 +34,7 @@ class Tabs(Canvas):
     def scene(self, width: int, height: int) -> list[Placed]:
         scene, x = [], 1
         for place, title in enumerate(self._titles):
-            ink = (
-                Ink("auto", "accent", bold=True)
-                if place == self.chosen
-                else Ink("muted", "surface")
-            )
+            ink = PICKED if place == self.chosen else Ink("muted", "surface")
             scene.append(Placed(x, 0, text(f" {title} ", ink)))
             self.targets.append((scene[-1].region, partial(self.choose, place)))
             x = scene[-1].region.right + 1

@@ -9,7 +9,7 @@ from textual import events
 from tui_blackjack.storage.keymap import key_label
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, text
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, PICKED, TEXT
 
 _SHORT_NAMES = {"escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
 
@@ -75,15 +75,16 @@ class KeyBar(Canvas):
 
     def _sprite(self, button: Button) -> Sprite:
         key = _SHORT_NAMES.get(button.keys[0]) or key_label(button.keys[0])
-        faint = Ink("muted/background/35")
         if button.right or button.quiet:
             cap, label = (
-                text(key, Ink("accent", bold=True) if button.enabled else faint),
-                Ink("muted"),
+                text(key, ACCENT if button.enabled else DISABLED),
+                MUTED,
             )
         elif button.enabled:
-            cap, label = text(f" {key} ", Ink("auto", "accent", bold=True)), Ink("text")
+            cap, label = text(f" {key} ", PICKED), TEXT
         else:
             # Brackets say "not now" where there is no colour to say it.
-            cap = text(f"({key})" if self.look.ansi else f" {key} ", faint._replace(bg="surface"))
-        return beside([cap, text(button.label, label if button.enabled else faint)], gap=1)
+            cap = text(
+                f"({key})" if self.look.ansi else f" {key} ", DISABLED._replace(bg="surface")
+            )
+        return beside([cap, text(button.label, label if button.enabled else DISABLED)], gap=1)

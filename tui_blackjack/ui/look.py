@@ -47,6 +47,13 @@ class Ink(NamedTuple):
     bold: bool = False
 
 
+TEXT, MUTED, STRONG = Ink("text"), Ink("muted"), Ink("text", bold=True)
+ACCENT, GOOD, BAD = (Ink(role, bold=True) for role in ("accent", "good", "bad"))
+FAINT = Ink("muted/background/45")  # rules and tracks
+DISABLED = Ink("muted/background/35")
+PICKED = Ink("auto", "accent", bold=True)
+
+
 def colour_depth() -> Depth:
     if "NO_COLOR" in os.environ:
         return "none"
@@ -77,9 +84,8 @@ class Look:
         if self.ansi:
             return _SIXTEEN[role]
         if role == "felt" and self.depth == "256":
-            return (
-                self.theme.felt_edge
-            )  # flat, since a fade would band; themes tune this one for it
+            # Flat, since a fade would band. Themes tune this colour for it.
+            return self.theme.felt_edge
         if role in ("badge_good", "badge_bad"):
             # The theme's good and bad suit its background, which may be the badge's opposite.
             pale, deep = ("#7fe8a4", "#0b5d2a") if role == "badge_good" else ("#ffa6a0", "#9b1c1c")

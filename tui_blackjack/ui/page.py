@@ -10,7 +10,7 @@ from textual.screen import Screen
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import Placed, beside, fitted, text
 from tui_blackjack.ui.keys import Button, KeyBar, button_for, pressed_key
-from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.look import ACCENT, MUTED, Look
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
@@ -27,12 +27,12 @@ class TitleBar(Canvas):
 
     def scene(self, width: int, height: int) -> list[Placed]:
         title, wordings, note = self._words()
-        right = text(fitted([note], width // 2), Ink("muted"))
+        right = text(fitted([note], width // 2), MUTED)
         room = width - right.width - 4
-        left = text(fitted([title], room), Ink("accent", bold=True))
+        left = text(fitted([title], room), ACCENT)
         detail = text(
             fitted([*wordings], room - left.width - 2) if room > left.width + 4 else "",
-            Ink("muted"),
+            MUTED,
         )
         return [
             Placed(1, 0, beside([left, detail], gap=2)),

@@ -8,15 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.drawing.sprite import Cell, Placed, Sprite, beside, fitted, text
-from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.drawing.sprite import RISING, Cell, Placed, Sprite, beside, fitted, text
+from tui_blackjack.ui.look import MUTED, STRONG, Ink, Look
 
 Points: TypeAlias = Sequence[tuple[float, float]]  # in order of x
 
 _BAND = "background/muted/18"
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 _BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, from the top
-_MUTED = Ink("muted")
 
 
 class Line(NamedTuple):
@@ -69,10 +67,10 @@ class Plot(Canvas):
 
 def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Placed]:
     """A title row, the plot with its scale at the left, and a row of x labels."""
-    title = text(fitted([figure.title], width), Ink("text", bold=True))
+    title = text(fitted([figure.title], width), STRONG)
     scene, points, rows = [Placed(0, 0, title)], figure.points, height - 2
     if not points or rows < 2:
-        note = text(fitted([figure.empty], width), _MUTED)
+        note = text(fitted([figure.empty], width), MUTED)
         return [*scene, Placed((width - note.width) // 2, height // 2, note)]
     heights = [*(y for _, y in points), *figure.y_covers]
     ys = (_Scale.for_bars if figure.bars else _Scale.for_lines)(min(heights), max(heights), rows)
@@ -85,7 +83,7 @@ def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Pla
     xs = _Scale(first, last if last > first else first + 1, width - left)
     for row in range(rows):
         axis = f"{labels[row]} ┤" if row in labels else "│"
-        scene.append(Placed(0, rows - row, text(axis.rjust(left), _MUTED)))
+        scene.append(Placed(0, rows - row, text(axis.rjust(left), MUTED)))
     legend = _legend(figure, look)
     if title.width + legend.width + 2 <= width:
         scene.append(Placed(width - legend.width, 0, legend))
@@ -154,7 +152,7 @@ def _x_labels(figure: Figure, xs: _Scale, left: int, y: int) -> Iterator[Placed]
     widest = max(len(figure.x_label(end)) for end in (xs.low, xs.high))
     free_from = 0
     for tick in xs.ticks(widest + (1 if figure.bars else 4), least_step=1):
-        label = text(figure.x_label(tick), _MUTED)
+        label = text(figure.x_label(tick), MUTED)
         x = left + min(xs.cell(tick) - label.width // 2, xs.cells - label.width)
         if x >= free_from:
             free_from = x + label.width + 1
@@ -168,9 +166,9 @@ def _legend(figure: Figure, look: Look) -> Sprite:
         for line in reversed(figure.lines)
     ]
     if figure.band:
-        swatch = text("  ", Ink(bg=_BAND)) if _shades(look) else text("··", _MUTED)
+        swatch = text("  ", Ink(bg=_BAND)) if _shades(look) else text("··", MUTED)
         keys.append((swatch, figure.band.label))
-    return beside([beside([key, text(label, _MUTED)], gap=1) for key, label in keys if label], 2)
+    return beside([beside([key, text(label, MUTED)], gap=1) for key, label in keys if label], 2)
 
 
 def _shades(look: Look) -> bool:
@@ -222,9 +220,9 @@ class _Field:
             if not self._look.blocks:
                 cell = ("█" if end - start >= 4 else "_" if start == 0 else "-"), Ink(role)
             elif start > 8 - end or end - start == 8:
-                cell = _EIGHTHS[start], Ink("background", role)
+                cell = RISING[start], Ink("background", role)
             else:
-                cell = _EIGHTHS[end], Ink(role)
+                cell = RISING[end], Ink(role)
             self._rows[row][column] = cell
             if role == _BAND and end - start >= 4:
                 self._shaded.add((column, row))

@@ -26,12 +26,21 @@ from tui_blackjack.strategy.chart import (
 from tui_blackjack.strategy.solver import solve
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.coach import figures
-from tui_blackjack.ui.coach.figures import ACCENT, BLANK, FAINT, MUTED, STRONG, TEXT, line
 from tui_blackjack.ui.coach.solving import SolvingPage
 from tui_blackjack.ui.coach.table_picker import TablePicker
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, text
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    beside,
+    centred,
+    column,
+    fitted,
+    line,
+    text,
+)
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
 
 Cell = tuple[str, int]
 
@@ -156,7 +165,7 @@ class _Sheet(Canvas):
     def scene(self, width: int, height: int) -> list[Placed]:
         charts = self._page.content
         if not charts:
-            return [figures.centred(text("Working out the chart…", MUTED), width, height)]
+            return [centred(text("Working out the chart…", MUTED), width, height)]
         size = min(max((width - 18) // 20, 3), 5)
         block = figures.LABEL_WIDTH + size * len(UPCARDS)
         gap = 4 if width < 2 * block + 10 else 6

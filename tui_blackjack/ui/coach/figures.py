@@ -1,48 +1,18 @@
 """Small drawings that the chart and the drills share."""
 
-from collections.abc import Callable, Mapping, Sequence
-from textwrap import wrap
+from collections.abc import Mapping
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, row_name, upcard_name
 from tui_blackjack.strategy.chart import PAIR_ROWS, SOFT_ROWS, UPCARDS, plays_of
-from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.coach.lines import worth
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.drawing.gauges import bar_from_zero
+from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, line, text
+from tui_blackjack.ui.look import ACCENT, MUTED, TEXT, Ink
 
-TEXT, MUTED, STRONG = Ink("text"), Ink("muted"), Ink("text", bold=True)
-ACCENT, GOOD, BAD = (Ink(role, bold=True) for role in ("accent", "good", "bad"))
-FAINT = Ink("muted/background/45")
-BLANK = text(" ", TEXT)
 LABEL_WIDTH = 6
-
-
-class Drawing(Canvas):
-    """A canvas whose scene is a function of its width and height."""
-
-    def __init__(
-        self, scene: Callable[[int, int], Sequence[Placed]], id: str | None = None
-    ) -> None:
-        super().__init__(id)
-        self._scene = scene
-
-    def scene(self, width: int, height: int) -> Sequence[Placed]:
-        return self._scene(width, height)
-
-
-def line(*parts: tuple[str, Ink]) -> Sprite:
-    return beside([text(words, ink) for words, ink in parts])
-
-
-def paragraph(words: str, width: int, ink: Ink = TEXT) -> Sprite:
-    return column([text(each, ink) for each in wrap(words, max(width, 1))], centred=False)
-
-
-def centred(sprite: Sprite, width: int, height: int) -> Placed:
-    return Placed(max(width - sprite.width, 0) // 2, max(height - sprite.height, 0) // 2, sprite)
 
 
 def row_label(row: str) -> str:
@@ -92,26 +62,8 @@ def value_bars(values: Mapping[Play, float], best: Play, stake: Cents, half: int
     rows = []
     for play in sorted(values, key=values.__getitem__, reverse=True):
         value = values[play]
-        bar = "■" * round(abs(value) * scale)
         ink = ACCENT if play is best else TEXT
-        rows.append(
-            line(
-                (f"{'▸' if play is best else ' '}{capital(WORDS[play]):<10}", ink),
-                (f"{worth(value, stake):>10} ", ink),
-                ((bar if value < 0 else "").rjust(half), Ink("bad")),
-                ("│", MUTED),
-                ((bar if value > 0 else "").ljust(half), Ink("good")),
-            )
-        )
+        name = f"{'▸' if play is best else ' '}{capital(WORDS[play]):<10}"
+        words = text(f"{name}{worth(value, stake):>10} ", ink)
+        rows.append(beside([words, bar_from_zero(round(value * scale), half, half)]))
     return column(rows, centred=False)
-
-
-def progress(words: str, share: float | None) -> Sprite:
-    if share is None:
-        return text(words, MUTED)
-    done = round(share * 30)
-    return column([text(words, MUTED), line(("━" * done, ACCENT), ("·" * (30 - done), FAINT))])
-
-
-def sparkline(shares: Sequence[float]) -> str:
-    return "".join("▁▂▃▄▅▆▇█"[min(max(round(share * 7), 0), 7)] for share in shares)

@@ -14,12 +14,20 @@ from tui_blackjack.strategy.counts import CountSystem, format_count
 from tui_blackjack.strategy.index_plays import IndexPlay
 from tui_blackjack.strategy.indices import compute_indices
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.coach import figures
-from tui_blackjack.ui.coach.figures import ACCENT, BLANK, MUTED, TEXT, line
 from tui_blackjack.ui.coach.solving import SolvingPage
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column, fitted, text
+from tui_blackjack.ui.drawing.gauges import waiting
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    centred,
+    column,
+    fitted,
+    line,
+    text,
+)
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import ACCENT, MUTED, TEXT, Ink
 
 _COLUMNS = "{:>3}  {:<15}{:>5}   {:<13}{:<11}{:>7}  "
 
@@ -96,9 +104,9 @@ class _Listing(Canvas):
     def scene(self, width: int, height: int) -> list[Placed]:
         page, plays = self._page, self._page.content
         if not plays:
-            waiting = figures.progress("Working out the indices…", page.progress)
+            working = waiting("Working out the indices…", page.progress)
             none = text("This count changes no play at this table.", MUTED)
-            return [figures.centred(waiting if plays is None else none, width, height)]
+            return [centred(working if plays is None else none, width, height)]
         header = _COLUMNS.format("", "Hand", "Index", "At or above", "Below", "Gain")
         room = min(width - len(header) - 3, 36)
         used = page.blackjack.settings.indices

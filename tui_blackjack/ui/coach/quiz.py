@@ -8,11 +8,12 @@ from textual.app import ComposeResult
 from tui_blackjack.game.coaching import Coach, format_decks
 from tui_blackjack.practice.seen import SeenCards
 from tui_blackjack.strategy.counts import format_count
-from tui_blackjack.ui.coach.figures import BAD, GOOD, MUTED, TEXT, Drawing, line
+from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.coach.number_field import NumberField
 from tui_blackjack.ui.dialogs import Dialog
-from tui_blackjack.ui.drawing.sprite import Placed, beside, text
+from tui_blackjack.ui.drawing.sprite import Placed, beside, line, text
 from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import BAD, GOOD, MUTED, TEXT
 
 
 class _Step(NamedTuple):

@@ -12,15 +12,15 @@ from tui_blackjack.ui.drawing.cards import SHORT, SIZES, SMALL, card_sprite, fan
 from tui_blackjack.ui.drawing.hands import result_ink
 from tui_blackjack.ui.drawing.plan import Plan
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
-from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.look import PICKED, Ink, Look
 
 _PRINT = Ink("felt_text")
 _CARD_EDGES = Ink("card_back/card/55", "card_back")
 _EMPTY = Ink("badge/badge_text/25", "badge")
-_TONES = {"good": result_ink(1), "bad": result_ink(-1), "offer": Ink("auto", "accent", bold=True)}
+_TONES = {"good": result_ink(1), "bad": result_ink(-1), "offer": PICKED}
 
 
-def centred(sprite: Sprite, region: Region, row: int = 0) -> Placed:
+def centred_in(sprite: Sprite, region: Region, row: int = 0) -> Placed:
     return Placed(region.x + (region.width - sprite.width) // 2, region.y + row, sprite)
 
 
@@ -59,7 +59,7 @@ def pays_line(rules: Rules, plan: Plan) -> Placed:
     words = f"BLACKJACK PAYS {odds}"
     wings = "" if plan.cards is SMALL else "─" * 4 + "  ♠  "
     sprite = text(f"{wings}{words}{wings[::-1]}", Ink("felt_accent", bold=True))
-    return centred(sprite, plan.pays)
+    return centred_in(sprite, plan.pays)
 
 
 def small_print(view: TableView, plan: Plan) -> list[Placed]:
@@ -68,19 +68,19 @@ def small_print(view: TableView, plan: Plan) -> list[Placed]:
     wordings = [f"Dealer draws to 16 and {dealer}", f"Dealer {dealer}"]
     if rules.dealer_wins_ties:
         wordings = [f"Dealer {dealer} and wins ties"]
-    lines = [centred(text(fitted(wordings, region.width), _PRINT), region)]
+    lines = [centred_in(text(fitted(wordings, region.width), _PRINT), region)]
     if rules.insurance:
         words = " INSURANCE PAYS 2 TO 1 "
         arm = "─" * ((region.width - len(words)) // 2 - 1)
         line = text(f"╰{arm}{words}{arm}╯", Ink("felt_accent"))
-        lines.append(centred(line, region, region.height - 1))
+        lines.append(centred_in(line, region, region.height - 1))
     return lines
 
 
 def banner(view: TableView, plan: Plan) -> Placed:
     """`view.banner` may hold several wordings, a line each, longest first."""
     words = fitted(view.banner.split("\n"), plan.banner.width - 2)
-    return centred(
+    return centred_in(
         text(f" {words} " if words else "", _TONES.get(view.tone, result_ink(0))), plan.banner
     )
 

@@ -9,9 +9,7 @@ from tui_blackjack.game.wording import shown, why
 from tui_blackjack.ui.drawing.cards import SHORT, SIZES, TINY, CardSize, fan
 from tui_blackjack.ui.drawing.chips import short_money
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
-from tui_blackjack.ui.look import Ink, Look
-
-_ACTIVE = Ink("auto", "accent", bold=True)
+from tui_blackjack.ui.look import PICKED, Ink, Look
 
 
 class Form(NamedTuple):
@@ -97,7 +95,7 @@ class Hands:
         result = hand.results.get(self._box.name)
         total = self._total_words(hand)[-1]
         if place == self.active:
-            return text(f"▶{total:>3}", _ACTIVE)
+            return text(f"▶{total:>3}", PICKED)
         if result:
             mark = "+" if result.net > 0 else "-" if result.net < 0 else "="
             return text(f"{mark}{total:>3}", result_ink(result.net))
@@ -123,7 +121,7 @@ class Hands:
         if place == self.active and not result:
             totals = self._total_words(hand)
             wordings = [f"▶{gap}{words}{gap}◀" for words in totals for gap in (" ", "")]
-            return text(fitted(wordings, width), _ACTIVE)
+            return text(fitted(wordings, width), PICKED)
         if result:
             wordings, ink = (
                 why(result, shown(hand.cards), shown(self._view.dealer)),

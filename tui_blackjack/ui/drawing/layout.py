@@ -45,7 +45,7 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
     in_play = {}
     for number, lane in enumerate(plan.lanes):
         seat = _seat(view, number, plan, look)
-        layout.seats[number] = furniture.centred(seat, lane, lane.height - seat.height)
+        layout.seats[number] = furniture.centred_in(seat, lane, lane.height - seat.height)
         if any(hand.cards for hand in view.boxes[number].hands):
             in_play[number] = _Box(view, number, layout, look)
             layout.hands[number] = in_play[number].within_lane()
@@ -56,9 +56,9 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
     crowded = [box for box in in_play.values() if not box.whole]
     middle = furniture.small_print(view, plan)
     if crowded:
-        middle = [furniture.centred(crowded[0].hands.on_stage(plan.stage.width), plan.stage)]
+        middle = [furniture.centred_in(crowded[0].hands.on_stage(plan.stage.width), plan.stage)]
     layout.fixtures += [
-        furniture.centred(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
+        furniture.centred_in(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
         furniture.discard_tray(view, plan),
         furniture.shoe(view, plan, look),
         furniture.shoe_notice(view, plan),
@@ -95,7 +95,7 @@ class _Box:
 
     def _place(self, form: Form) -> Placed:
         sprite = column([self._insurance, form.sprite]) if self._insurance.width else form.sprite
-        return furniture.centred(sprite, self._lane, self._floor - self._lane.y - sprite.height)
+        return furniture.centred_in(sprite, self._lane, self._floor - self._lane.y - sprite.height)
 
     def within_lane(self) -> Placed:
         rows = self._floor - self._lane.y - self._insurance.height

@@ -5,10 +5,9 @@ from tui_blackjack.game.view import BoxView, TableView
 from tui_blackjack.ui.drawing.chips import pile, short_money
 from tui_blackjack.ui.drawing.hands import result_ink
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, picture, text
-from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.look import PICKED, Ink, Look
 
 _FAINT = Ink("felt_text/felt/45")
-_PICKED = Ink("auto", "accent", bold=True)
 
 
 def seat_sprite(view: TableView, number: int, look: Look, lane: int, tall: bool) -> Sprite:
@@ -48,7 +47,7 @@ def _circle(label: str, tall: bool) -> Sprite:
 def _name(box: BoxView, picked: bool, active: bool, lane: int) -> Sprite:
     marked = picked or active
     ink = Ink("felt_accent", bold=True) if box.own or active else Ink("felt_text")
-    ink = _PICKED if picked else ink
+    ink = PICKED if picked else ink
     if box.name not in box.net:
         wordings = [f"▶ {box.name} ◀", f"▶{box.name}"] if marked else [box.name or " "]
         return text(fitted(wordings, lane), ink)
@@ -65,7 +64,7 @@ def _behind(
         money = text(short_money(box.net[name], lane - 2, signed=True), result_ink(box.net[name]))
     else:
         money = pile(stake, look, max(lane - 4, 5)) if stake else text("( )", _FAINT)
-    ink = _PICKED if picked else Ink("felt_accent")
+    ink = PICKED if picked else Ink("felt_accent")
     room = lane - money.width
     label = "▶" * picked + name
     return beside(

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from textwrap import wrap
 from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import TEXT, Ink
 
 Cell: TypeAlias = tuple[str, Ink]  # a wide character is followed by a cell with no text
 Row: TypeAlias = Sequence[Cell | None]  # None shows what is beneath
@@ -46,6 +47,9 @@ def text(words: str, ink: Ink) -> Sprite:
         elif cells and cells[-1][0] and char.isprintable():
             cells[-1] = (cells[-1][0] + char, ink)  # a combining accent
     return Sprite(len(cells), (cells,))
+
+
+BLANK = text(" ", TEXT)
 
 
 def picture(lines: Iterable[str], ink: Ink) -> Sprite:
@@ -93,6 +97,18 @@ def beside(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
             parts.append(Placed(x, height - sprite.height, sprite))
             x += sprite.width + gap
     return overlay(parts)
+
+
+def line(*parts: tuple[str, Ink]) -> Sprite:
+    return beside([text(words, ink) for words, ink in parts])
+
+
+def paragraph(words: str, width: int, ink: Ink = TEXT) -> Sprite:
+    return column([text(each, ink) for each in wrap(words, max(width, 1))], centred=False)
+
+
+def centred(sprite: Sprite, width: int, height: int) -> Placed:
+    return Placed(max(width - sprite.width, 0) // 2, max(height - sprite.height, 0) // 2, sprite)
 
 
 def paint(rows: list[list[Cell]], placed: Placed) -> None:

@@ -11,9 +11,8 @@ from tui_blackjack.game.account import hand_in_words, local_time
 from tui_blackjack.game.past import Past, PastRounds
 from tui_blackjack.game.wording import cards_in_words, rank_text, signed, tone_of
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.coach.figures import MUTED, centred
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, fitted, text
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, centred, fitted, text
+from tui_blackjack.ui.look import MUTED, Ink
 
 _HEADINGS = ("", "Round", "When", "Table", "Your cards", "Dealer", "Result", "")
 

@@ -10,12 +10,21 @@ from tui_blackjack.practice.catalogue import DRILLS, Drill
 from tui_blackjack.practice.counting import HELD_BACK, MARKS, Countdown
 from tui_blackjack.practice.scores import Score
 from tui_blackjack.strategy.counts import CountSystem, format_count
-from tui_blackjack.ui.coach import figures
-from tui_blackjack.ui.coach.figures import ACCENT, BAD, BLANK, FAINT, GOOD, MUTED, STRONG, line
+from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.coach.number_field import NumberField
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, spread
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
+from tui_blackjack.ui.drawing.gauges import progress_bar
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    beside,
+    centred,
+    column,
+    text,
+)
 from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import BAD, GOOD, MUTED, STRONG
 from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
 from tui_blackjack.ui.practice.props import BRIGHT, tags_sprite
 
@@ -33,13 +42,13 @@ class CountdownPage(DrillPage[CountSystem]):
         self._field = NumberField(self.redraw, self._answer)
 
     def body(self) -> ComposeResult:
-        yield figures.Drawing(self._clock, id="clock")
+        yield Drawing(self._clock, id="clock")
         yield Mat(self._scene)
-        yield figures.Drawing(self._question, id="answer")
+        yield Drawing(self._question, id="answer")
 
     def on_mount(self) -> None:
         self._ticking = self.set_interval(
-            0.25, self.query_one("#clock", figures.Drawing).redraw, pause=True
+            0.25, self.query_one("#clock", Drawing).redraw, pause=True
         )
 
     def work(self) -> Callable[[], CountSystem]:
@@ -87,9 +96,7 @@ class CountdownPage(DrillPage[CountSystem]):
             return []
         seconds = f"{self.thinking:.0f}" if self.stage == "turning" else f"{self._seconds:.1f}"
         clock = text(f"{seconds} s", STRONG)
-        across = max(width - 12, 0)
-        done = across * self._turned // len(self.deck.groups)
-        bar = line(("━" * done, ACCENT), ("·" * (across - done), FAINT))
+        bar = progress_bar(self._turned / len(self.deck.groups), max(width - 12, 0))
         return [Placed(1, 0, bar), Placed(width - clock.width - 1, 0, clock)]
 
     def _scene(self, width: int, height: int) -> list[Placed]:
@@ -103,12 +110,12 @@ class CountdownPage(DrillPage[CountSystem]):
         elif self.stage == "turning":
             # Every other turn lands a little aside, so that two like cards are seen to be two.
             cards = spread(self.deck.groups[self._turned - 1], size, self.look)
-            x, y, _ = figures.centred(cards, width, height)
+            x, y, _ = centred(cards, width, height)
             return [Placed(x + self._turned % 2, y, cards)]
         else:
             shown = self.deck.held_back if self.stage == "judged" else [None] * HELD_BACK
             sprite = column([text("HELD BACK", BRIGHT), BLANK, spread(shown, size, self.look)])
-        return [figures.centred(sprite, width, height - 1)]
+        return [centred(sprite, width, height - 1)]
 
     def _question(self, width: int, height: int) -> list[Placed]:
         if not self.content or self.stage == "turning":
@@ -122,7 +129,7 @@ class CountdownPage(DrillPage[CountSystem]):
             rows = [beside([text("Your running count?", STRONG), self._field.sprite()], gap=2)]
         else:
             rows = [self._result(), self._marks()]
-        return [figures.centred(column([BLANK, *rows]), width, 0)]
+        return [centred(column([BLANK, *rows]), width, 0)]
 
     def _result(self) -> Sprite:
         answer = format_count(self.deck.answer)

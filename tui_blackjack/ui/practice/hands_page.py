@@ -22,10 +22,10 @@ from tui_blackjack.practice.review import Schedule
 from tui_blackjack.storage.keymap import ACTIONS, key_label
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.counts import format_count
-from tui_blackjack.ui.coach import figures
-from tui_blackjack.ui.coach.figures import BLANK, Drawing
+from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.coach.lines import verdict_line
-from tui_blackjack.ui.drawing.sprite import Placed, column
+from tui_blackjack.ui.drawing.gauges import waiting
+from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, paragraph
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.practice import feedback
 from tui_blackjack.ui.practice.drill_page import DrillPage
@@ -190,15 +190,13 @@ class HandsPage(DrillPage[HandDrill]):
         if not (self.content and self.playing and self.correcting):
             return []
         lesson = feedback.lesson(*self.answers[-1], self.content.chart, width - 2)
-        return [figures.centred(lesson, width, 0)]
+        return [centred(lesson, width, 0)]
 
     def _card(self, width: int, height: int) -> list[Placed]:
         if not self.content:
-            card = figures.progress("Working out this table…", self.progress)
+            card = waiting("Working out this table…", self.progress)
         elif not self.finished:
-            card = figures.paragraph(
-                _NOTHING_TO_ASK.get(self.drill.name, _NO_HANDS), min(width, 56)
-            )
+            card = paragraph(_NOTHING_TO_ASK.get(self.drill.name, _NO_HANDS), min(width, 56))
         else:
             parts = [self.summary()]
             if isinstance(self.content, Exam):
@@ -209,7 +207,7 @@ class HandsPage(DrillPage[HandDrill]):
             room = height - sum(part.height for part in parts) - 1
             study = feedback.hands_to_study(self._costliest_first(), min(width - 2, 100), room)
             card = column([*parts, BLANK, study])
-        return [figures.centred(card, width, height)]
+        return [centred(card, width, height)]
 
     def _costliest_first(self) -> list[Verdict]:
         drill = self.content

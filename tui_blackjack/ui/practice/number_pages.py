@@ -10,11 +10,20 @@ from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.counting import deal_conversion, deal_tray
 from tui_blackjack.storage.preferences import PREFERENCES
 from tui_blackjack.strategy.counts import SYSTEMS, Counting, format_count
-from tui_blackjack.ui.coach import figures
-from tui_blackjack.ui.coach.figures import BAD, BLANK, GOOD, MUTED, STRONG, TEXT, line
+from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.coach.number_field import NumberField
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    beside,
+    centred,
+    column,
+    line,
+    text,
+)
 from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import BAD, GOOD, MUTED, STRONG, TEXT
 from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
 from tui_blackjack.ui.practice.props import big_number, tray_sprite
 
@@ -43,9 +52,9 @@ class NumberPage(DrillPage[Counting]):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        yield figures.Drawing(lambda width, height: [] if self.finished else self.score_line(width))
+        yield Drawing(lambda width, height: [] if self.finished else self.score_line(width))
         yield Mat(self._scene, lambda: not self.finished)
-        yield figures.Drawing(self._question, id="answer")
+        yield Drawing(self._question, id="answer")
 
     def work(self) -> Callable[[], Counting]:
         settings = self.blackjack.settings
@@ -85,11 +94,7 @@ class NumberPage(DrillPage[Counting]):
     def _scene(self, width: int, height: int) -> list[Placed]:
         if not self.content:
             return []
-        return [
-            figures.centred(
-                self.summary() if self.finished else self.picture(height), width, height
-            )
-        ]
+        return [centred(self.summary() if self.finished else self.picture(height), width, height)]
 
     def _question(self, width: int, height: int) -> list[Placed]:
         if self.finished or not self.content:
@@ -100,7 +105,7 @@ class NumberPage(DrillPage[Counting]):
             else beside([text(self.prompt, STRONG), self._field.sprite()], gap=2)
         )
         before = text("Last  " * bool(self.marks and not self.correcting), MUTED)
-        return [figures.centred(column([BLANK, asking, beside([before, self._verdict])]), width, 0)]
+        return [centred(column([BLANK, asking, beside([before, self._verdict])]), width, 0)]
 
 
 class TrayPage(NumberPage):

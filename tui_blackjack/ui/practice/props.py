@@ -4,13 +4,12 @@ from tui_blackjack.engine.cards import DECK, RANKS, Card
 from tui_blackjack.game.wording import rank_text
 from tui_blackjack.practice.counting import Tray
 from tui_blackjack.strategy.counts import CountSystem, format_count
-from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, picture, text
+from tui_blackjack.ui.drawing.sprite import RISING, Sprite, beside, column, picture, text
 from tui_blackjack.ui.look import Ink, Look
 
 PRINT = Ink("felt_text")
 BRIGHT = Ink("felt_accent", bold=True)
 _CARD_WIDTH = 20
-_RISING = " ▁▂▃▄▅▆▇█"
 
 # fmt: off
 _FIGURES = {
@@ -55,7 +54,7 @@ def tray_sprite(tray: Tray, height: int, look: Look, *, ruled: bool) -> Sprite:
 def _layer(eighths: int, look: Look) -> Sprite:
     if eighths == 8:
         return text("≡" * _CARD_WIDTH, Ink("card_shade/spades/20", "card"))
-    shapes = " __..--==" if look.ascii_only else _RISING
+    shapes = " __..--==" if look.ascii_only else RISING
     return text(shapes[eighths] * _CARD_WIDTH, Ink("card", "spades"))
 
 

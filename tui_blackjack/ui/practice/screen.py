@@ -8,17 +8,16 @@ from textual.app import ComposeResult
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.practice.catalogue import DRILLS, Drill
 from tui_blackjack.practice.scores import Score, Scores
-from tui_blackjack.ui.coach import figures
-from tui_blackjack.ui.coach.figures import ACCENT, BLANK, GOOD, MUTED, STRONG, TEXT, line
+from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.drawing.cards import MEDIUM, spread
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column, text
+from tui_blackjack.ui.drawing.gauges import sparkline
+from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, column, line, paragraph, text
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.look import ACCENT, FAINT, GOOD, MUTED, PICKED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.page import Page
 from tui_blackjack.ui.practice.drill_page import load_scores
 
 _LIST_WIDTH = 36
-_PICKED = Ink("auto", "accent", bold=True)
 
 
 class PracticeScreen(Page):
@@ -35,7 +34,7 @@ class PracticeScreen(Page):
         self.picked = DRILLS[drill or "leaks"]
         self._starts, self._cells = drill is not None, cells
         self._scores: dict[str, Scores] = {}
-        self._menu = figures.Drawing(self._scene)
+        self._menu = Drawing(self._scene)
 
     def body(self) -> ComposeResult:
         yield self._menu
@@ -99,7 +98,7 @@ class PracticeScreen(Page):
             scene.append(Placed(left, y, sprite))
             if drill:
                 self._menu.targets.append((scene[-1].region, partial(self._clicked, drill)))
-        rule = column([text("│", figures.FAINT)] * (len(rows) - 1))
+        rule = column([text("│", FAINT)] * (len(rows) - 1))
         x = left + _LIST_WIDTH + 2
         return [*scene, Placed(x, top + 1, rule), Placed(x + 3, top + 1, self._about(panel))]
 
@@ -111,12 +110,12 @@ class PracticeScreen(Page):
         picked = drill is self.picked
         title = f" {'▸' if picked else ' '} {drill.title}".ljust(_LIST_WIDTH - len(record) - 1)
         return line(
-            (title, _PICKED if picked else TEXT), (f"{record} ", _PICKED if picked else Ink("good"))
+            (title, PICKED if picked else TEXT), (f"{record} ", PICKED if picked else Ink("good"))
         )
 
     def _about(self, width: int) -> Sprite:
         drill, scores = self.picked, self._scores.get(self.picked.name, Scores())
-        parts = [figures.paragraph(drill.about, width), BLANK, *_record(scores, width)]
+        parts = [paragraph(drill.about, width), BLANK, *_record(scores, width)]
         return column([_emblem(drill, self.look), BLANK, *parts], centred=False)
 
 
@@ -134,7 +133,7 @@ def _record(scores: Scores, width: int) -> list[Sprite]:
     if scores.best:
         rows.append(row("Best", scores.best))
     if len(scores.recent) > 1:
-        trend = figures.sparkline(scores.trend()[-max(width - 7, 1) :])
+        trend = sparkline(scores.trend()[-max(width - 7, 1) :])
         rows.append(line(("Trend  ", MUTED), (trend, GOOD)))
     return rows
 

@@ -9,20 +9,18 @@ from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, cell_name, upcard_name
 from tui_blackjack.storage.tallies import Cell
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
-from tui_blackjack.ui.coach.figures import (
-    ACCENT,
+from tui_blackjack.ui.coach.figures import LABEL_WIDTH, row_label
+from tui_blackjack.ui.drawing.sprite import (
     BLANK,
-    FAINT,
-    LABEL_WIDTH,
-    MUTED,
-    STRONG,
-    TEXT,
+    Placed,
+    Sprite,
+    beside,
+    column,
     line,
     paragraph,
-    row_label,
+    text,
 )
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, text
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
 
 # The least share right, its sign, its colour and its words.
 _GRADES = (

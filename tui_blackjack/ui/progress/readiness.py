@@ -6,9 +6,8 @@ from rich.cells import set_cell_size
 
 from tui_blackjack.game.progress import TableProgress
 from tui_blackjack.practice import statistics
-from tui_blackjack.ui.coach.figures import MUTED, centred, line, paragraph
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, fitted, text
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, centred, fitted, line, paragraph, text
+from tui_blackjack.ui.look import MUTED, Ink
 
 _WHAT_IT_TAKES = (
     f"Ready means {statistics.READY_DECISIONS} decisions under a table's rules, on "

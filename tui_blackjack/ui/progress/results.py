@@ -1,13 +1,15 @@
 """The two views that are plots: the bankroll against its expected path, and form over time."""
 
+from math import ceil
+
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.progress import PLAY_MONEY, Progress
 from tui_blackjack.game.wording import to_the_cent, tone_of
 from tui_blackjack.practice import statistics
 from tui_blackjack.practice.statistics import ORDINARY_LUCK, counted, deviation, parts_of
-from tui_blackjack.ui.coach.figures import FAINT, MUTED, STRONG, TEXT, line
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column, text
-from tui_blackjack.ui.look import Ink, Look
+from tui_blackjack.ui.drawing.gauges import bar_from_zero
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, line, text
+from tui_blackjack.ui.look import MUTED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.plot import Band, Figure, Line, draw_figure
 
 
@@ -60,20 +62,14 @@ def _parts(progress: Progress, width: int) -> Sprite:
     digits = max(len(to_the_cent(amount, signed=True)) for amount in (*parts, winnings.net))
     room = min(max(width - digits - max(map(len, remarks)) - 15, 0), 40)
     lost, won = max(0, -min(parts)), max(0, *parts)
-    per_cell = -(-(lost + won) // max(room - 1, 1)) or 1
-    left, right = -(-lost // per_cell), -(-won // per_cell)
+    per_cell = ceil((lost + won) / max(room - 1, 1)) or 1
+    left, right = ceil(lost / per_cell), ceil(won / per_cell)
     rows = []
     for (name, amount), remark in zip(parts.named(), remarks, strict=True):
-        bar = "■" * -(-abs(amount) // per_cell)
-        rows.append(
-            line(
-                (f"{name.capitalize():<11}{to_the_cent(amount, signed=True):>{digits}} ", TEXT),
-                ((bar if amount < 0 else "").rjust(left), Ink("bad")),
-                ("│", FAINT),
-                ((bar if amount > 0 else "").ljust(right), Ink("good")),
-                (f" {remark}", MUTED),
-            )
-        )
+        words = f"{name.capitalize():<11}{to_the_cent(amount, signed=True):>{digits}} "
+        cells = ceil(abs(amount) / per_cell)
+        bar = bar_from_zero(-cells if amount < 0 else cells, left, right)
+        rows.append(beside([text(words, TEXT), bar, text(f" {remark}", MUTED)]))
     tone = Ink(tone_of(winnings.net, even="text"), bold=True)
     result = line(
         (f"{'Result':<11}", STRONG),

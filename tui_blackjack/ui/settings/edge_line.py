@@ -3,9 +3,9 @@
 from tui_blackjack.engine.money import Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.simulation.plan import Stakes
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, Ink
 from tui_blackjack.ui.settings.edges import Edges
-from tui_blackjack.ui.settings.lines import ACCENT, MUTED, STRONG, Line, Piece, in_a_row
+from tui_blackjack.ui.settings.lines import Line, Piece, in_a_row
 
 HANDS_AN_HOUR = Stakes.rounds_an_hour  # the simulator's, so that the two agree
 

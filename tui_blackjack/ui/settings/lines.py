@@ -8,11 +8,7 @@ from rich.cells import cell_len
 
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import Placed, text
-from tui_blackjack.ui.look import Ink
-
-TEXT, MUTED, STRONG = Ink("text"), Ink("muted"), Ink("text", bold=True)
-FAINT = Ink("muted/background/45")
-ACCENT, PICKED = Ink("accent", bold=True), Ink("auto", "accent", bold=True)
+from tui_blackjack.ui.look import TEXT, Ink
 
 
 class Piece(NamedTuple):

@@ -10,18 +10,8 @@ from tui_blackjack.storage.settings import Settings
 from tui_blackjack.ui.dialogs import Prompt
 from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
-from tui_blackjack.ui.settings.lines import (
-    ACCENT,
-    MUTED,
-    PICKED,
-    STRONG,
-    TEXT,
-    Line,
-    Piece,
-    flowed,
-    wrapped,
-)
+from tui_blackjack.ui.look import ACCENT, MUTED, PICKED, STRONG, TEXT, Ink
+from tui_blackjack.ui.settings.lines import Line, Piece, flowed, wrapped
 from tui_blackjack.ui.settings.rows import Option, Row
 from tui_blackjack.ui.settings.section import Section
 

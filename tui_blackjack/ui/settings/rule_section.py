@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
-from tui_blackjack.ui.settings.lines import MUTED, Line, Piece, flowed
+from tui_blackjack.ui.look import MUTED, Ink
+from tui_blackjack.ui.settings.lines import Line, Piece, flowed
 from tui_blackjack.ui.settings.row_section import ASIDE_X, RowSection
 from tui_blackjack.ui.settings.rows import Option, Row, rule_rows
 

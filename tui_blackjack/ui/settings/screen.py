@@ -20,11 +20,11 @@ from tui_blackjack.storage.themes import all_themes
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.dialogs import Confirm, Dialog
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import FAINT, MUTED, PICKED, TEXT, Ink
 from tui_blackjack.ui.page import Page
 from tui_blackjack.ui.settings.edge_line import edge_lines
 from tui_blackjack.ui.settings.edges import Edges
-from tui_blackjack.ui.settings.lines import FAINT, MUTED, PICKED, TEXT, Line, Lines, Piece, in_a_row
+from tui_blackjack.ui.settings.lines import Line, Lines, Piece, in_a_row
 from tui_blackjack.ui.settings.preview import Preview
 from tui_blackjack.ui.settings.row_section import RowSection
 from tui_blackjack.ui.settings.rows import Row, key_rows, preference_rows

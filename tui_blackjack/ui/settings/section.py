@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.storage.settings import Settings
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
-from tui_blackjack.ui.settings.lines import ACCENT, FAINT, MUTED, Line, Piece
+from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, Ink
+from tui_blackjack.ui.settings.lines import Line, Piece
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.settings.screen import SettingsScreen

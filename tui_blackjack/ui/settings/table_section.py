@@ -12,16 +12,8 @@ from tui_blackjack.storage import tables
 from tui_blackjack.ui.dialogs import Confirm, Prompt
 from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.settings.lines import (
-    ACCENT,
-    MUTED,
-    STRONG,
-    TEXT,
-    Line,
-    Piece,
-    ending_at,
-    wrapped,
-)
+from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT
+from tui_blackjack.ui.settings.lines import Line, Piece, ending_at, wrapped
 from tui_blackjack.ui.settings.section import Section
 
 if TYPE_CHECKING:

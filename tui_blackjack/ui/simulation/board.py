@@ -9,13 +9,12 @@ from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.simulation import report
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.drawing.sprite import Placed, beside, fitted, text
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.drawing.gauges import progress_bar
+from tui_blackjack.ui.drawing.sprite import Placed, fitted, text
+from tui_blackjack.ui.look import ACCENT, BAD, DISABLED, GOOD, MUTED, PICKED, STRONG, TEXT, Ink
 from tui_blackjack.ui.plot import draw_figure
 from tui_blackjack.ui.simulation.study import Study
 
-_TEXT, _MUTED, _STRONG = Ink("text"), Ink("muted"), Ink("text", bold=True)
-_FAINT, _PICKED = Ink("muted/background/35"), Ink("auto", "accent", bold=True)
 _LABELS, _VALUES = 13, 22  # widths in the form
 _FIGURES = 1 + _LABELS + _VALUES + 3  # where the figures begin
 THREE_PLOTS = 110  # the width from which all the plots show at once
@@ -61,64 +60,61 @@ class Board(Canvas):
             words = f"{done} rounds, {speed} a second"
             if not run.running and share < 1:
                 words = f"Stopped at {done} rounds"
-        length = _LABELS + _VALUES
-        filled = round(share * length)
-        bar = [text("━" * filled, Ink("accent")), text("─" * (length - filled), _FAINT)]
-        yield Placed(1, y, beside(bar))
-        ink = Ink("accent") if run is None or run.running else _MUTED
+        yield Placed(1, y, progress_bar(share, _LABELS + _VALUES))
+        ink = Ink("accent") if run is None or run.running else MUTED
         yield Placed(_FIGURES, y, text(fitted([words], width - _FIGURES), ink))
 
     def _form(self, top: int) -> Iterator[Placed]:
         for place, field in enumerate(self._study.fields):
             y, x, picked = top + place, 1 + _LABELS, place == self._study.cursor
-            yield Placed(1, y, text(field.label, _FAINT if field.moot else _MUTED))
+            yield Placed(1, y, text(field.label, DISABLED if field.moot else MUTED))
             words = fitted([field.words], _VALUES - 4).ljust(_VALUES - 4)
             if picked and field.moot:
                 yield Placed(x, y, text(f"( {words} )", Ink("muted", "surface")))
             elif picked:
-                yield Placed(x, y, text(f"◂ {words} ▸", _PICKED))
+                yield Placed(x, y, text(f"◂ {words} ▸", PICKED))
                 for direction, left in (-1, x), (1, x + _VALUES - 2):
                     self.targets.append(
                         (Region(left, y, 2, 1), partial(self._pick, place, direction))
                     )
             else:
-                yield Placed(x + 2, y, text(words, _FAINT if field.moot else _TEXT))
+                yield Placed(x + 2, y, text(words, DISABLED if field.moot else TEXT))
             self.targets.append((Region(1, y, _LABELS + _VALUES, 1), partial(self._pick, place, 0)))
 
     def _figures(self, rows: list[report.Row], top: int, width: int) -> Iterator[Placed]:
         study = self._study
         outlook = study.summary.outlook if study.summary else None
         for y, row in enumerate(rows, top):
-            label, ink = _MUTED, _TEXT if outlook else _FAINT
+            label, ink = MUTED, TEXT if outlook else DISABLED
             if y == top and outlook and outlook.edge:
-                label, ink = _STRONG, Ink("good" if outlook.edge.value < 0 else "bad", bold=True)
+                label, ink = STRONG, Ink("good" if outlook.edge.value < 0 else "bad", bold=True)
             yield Placed(_FIGURES, y, text(row.label, label))
             yield Placed(_FIGURES + 29 - len(row.value), y, text(row.value, ink))
-            yield Placed(_FIGURES + 30, y, text(row.error, _MUTED))
+            yield Placed(_FIGURES + 30, y, text(row.error, MUTED))
             if width - _FIGURES - 40 >= max(len(each.meaning) for each in rows):
-                yield Placed(_FIGURES + 40, y, text(row.meaning, _MUTED))
+                yield Placed(_FIGURES + 40, y, text(row.meaning, MUTED))
 
     def _suggestion(self, y: int, width: int) -> Iterator[Placed]:
         summary = self._study.summary
         if not (summary and summary.plan.counting):
             return
         if not summary.suggested:
-            yield Placed(1, y, text(report.suggestion_in_words(summary)[0], _STRONG))
+            yield Placed(1, y, text(report.suggestion_in_words(summary)[0], STRONG))
             return
         best, room = summary.suggested.stakes, width - _LABELS - 4
         _, bets, brings = report.suggestion_in_words(summary)
         short = f"{best.ramp} in units of {format_money(best.unit)}"
-        yield Placed(1, y, text("Suggested", Ink("accent", bold=True)))
-        yield Placed(_LABELS + 3, y, text(fitted([bets, short], room), _TEXT))
+        yield Placed(1, y, text("Suggested", ACCENT))
+        yield Placed(_LABELS + 3, y, text(fitted([bets, short], room), TEXT))
         if best != self._study.stakes:  # or the figures above say it already
-            yield Placed(_LABELS + 3, y + 1, text(fitted([brings], room), _MUTED))
+            yield Placed(_LABELS + 3, y + 1, text(fitted([brings], room), MUTED))
 
     def _plots(self, area: Region) -> Iterator[Placed]:
         summary = self._study.summary
         if summary is None:
             words = fitted([report.PROMISE], area.width)
             yield Placed(
-                (area.width - len(words)) // 2, area.y + area.height // 2 - 1, text(words, _MUTED)
+                (area.width - len(words)) // 2, area.y + area.height // 2 - 1, text(words, MUTED)
             )
             return
         from tui_blackjack.ui.simulation.figures import SCALE, count_figures, trip_figure
@@ -137,9 +133,9 @@ class Board(Canvas):
     def _help(self, y: int, width: int) -> Placed:
         study = self._study
         field = study.fields[study.cursor]
-        words, ink = field.moot or field.help, _MUTED
+        words, ink = field.moot or field.help, MUTED
         if study.problem:
-            words, ink = sentence(study.problem), Ink("bad", bold=True)
+            words, ink = sentence(study.problem), BAD
         elif study.news:
-            words, ink = study.news, Ink("good", bold=True)
+            words, ink = study.news, GOOD
         return Placed(1, y, text(fitted([words], width - 2), ink))

@@ -13,7 +13,7 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.dialogs import Dialog
 from tui_blackjack.ui.drawing.sprite import Placed, picture, text
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import MUTED, Ink
 
 _PLACES = 48
 _MARGIN = 5  # a dealer takes no cut this near to an end
@@ -34,7 +34,7 @@ class _Pack(Canvas):
     def scene(self, width: int, height: int) -> list[Placed]:
         pack = picture(["▌" * _PLACES] * 3, Ink("card_back/card/55", "card_back"))
         cut_card = picture(["▼", *["┃"] * 3], Ink("auto", "accent"))
-        words = text(f"{self._cards_at(self.place)} cards go to the back.", Ink("muted"))
+        words = text(f"{self._cards_at(self.place)} cards go to the back.", MUTED)
         return [Placed(1, 1, pack), Placed(1 + self.place, 0, cut_card), Placed(1, 4, words)]
 
     def on_click(self, event: events.Click) -> None:

@@ -13,10 +13,10 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.baize import baize
 from tui_blackjack.ui.drawing.cards import card_sprite
 from tui_blackjack.ui.drawing.chips import pile
-from tui_blackjack.ui.drawing.furniture import centred
+from tui_blackjack.ui.drawing.furniture import centred_in
 from tui_blackjack.ui.drawing.layout import SMALLEST, Layout, lay_out
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, picture
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import PICKED, Ink
 
 Place = int | Literal["shoe", "dealer", "discards", "rack", "tray"]  # an int is a box
 
@@ -61,7 +61,7 @@ class Felt(Canvas):
             across, down = self.app.size
             needs = f"{SMALLEST[0]} x {SMALLEST[1] + down - height}"
             lines = ["The table needs", f"a window of {needs}.", f"This is {across} x {down}."]
-            return [centred(picture(lines, Ink()), self.size.region, max(height // 2 - 2, 0))]
+            return [centred_in(picture(lines, Ink()), self.size.region, max(height // 2 - 2, 0))]
         if not self.view:
             return ()
         self.placed = layout = lay_out(self.view, width, height, self.look)
@@ -74,7 +74,7 @@ class Felt(Canvas):
         elif isinstance(flight.thing, str):
             sprite = picture(
                 ["CUT".center(size.width), *[" " * size.width] * (size.height - 1)],
-                Ink("auto", "accent", bold=True),
+                PICKED,
             )
         else:
             sprite = pile(flight.thing, self.look, 12)

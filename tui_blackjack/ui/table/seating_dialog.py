@@ -13,7 +13,7 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.dialogs import Dialog, Prompt
 from tui_blackjack.ui.drawing.sprite import Placed, fitted, text
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import MUTED, PICKED, Ink
 
 _CHOICE_X, _CHOICE_WIDTH = 17, 32
 
@@ -53,11 +53,11 @@ class _Boxes(Canvas):
             words = "empty" if not person else person.name
             if person and person.style:
                 words += f", {STYLES[person.style].title}"
-            ink = Ink("muted") if not person else Ink("text", bold=not person.style)
+            ink = MUTED if not person else Ink("text", bold=not person.style)
             side = {self.seating.boxes - 1: " (left)", 0: " (right)"}.get(box, "")
-            scene.append(Placed(1, y, text(f"Box {box + 1}{side}", Ink("muted"))))
+            scene.append(Placed(1, y, text(f"Box {box + 1}{side}", MUTED)))
             if box == self.box:
-                ink = Ink("auto", "accent", bold=True)
+                ink = PICKED
                 scene.append(Placed(_CHOICE_X - 2, y, text(f"◀{' ' * _CHOICE_WIDTH}▶", ink)))
             scene.append(Placed(_CHOICE_X, y, text(fitted([words], _CHOICE_WIDTH - 2), ink)))
             if person and not person.style:

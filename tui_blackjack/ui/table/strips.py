@@ -16,7 +16,7 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.chips import pile
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
 from tui_blackjack.ui.keys import Button, KeyBar
-from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, STRONG, Ink
 
 
 class Line(KeyBar):
@@ -68,7 +68,7 @@ class Tray(Canvas):
 
     def scene(self, width: int, height: int) -> list[Placed]:
         purse, tall = self._purse(), height >= 3
-        bankroll = text(to_the_cent(purse.bankroll), Ink(bold=True))
+        bankroll = text(to_the_cent(purse.bankroll), STRONG)
         tone = Ink(tone_of(purse.won))
         won = signed(purse.won) if purse.won else ""
         sitting = f"{won} this sitting" if won else " "
@@ -79,12 +79,12 @@ class Tray(Canvas):
         if tall:
             title = text(
                 f"{purse.name}'s chips" if purse.name not in ("", "You") else "Your chips",
-                Ink("muted"),
+                MUTED,
             )
             money = column([title, bankroll, text(sitting, tone)], centred=False)
         else:
             room = max(width - across - bankroll.width - 3, 1)
-            name = text(fitted([purse.name], max(room - len(won) - 1, 3)), Ink("accent", bold=True))
+            name = text(fitted([purse.name], max(room - len(won) - 1, 3)), ACCENT)
             result = text(fitted([sitting, won], room - name.width), tone)
             money = beside([name, bankroll, result], gap=1)
         scene = [Placed(1, 0, money)]
@@ -95,12 +95,12 @@ class Tray(Canvas):
             x += chip.width + gap
         if len(purse.score) < width - x - 1:
             scene.append(
-                Placed(width - len(purse.score) - 1, height // 2, text(purse.score, Ink("muted")))
+                Placed(width - len(purse.score) - 1, height // 2, text(purse.score, MUTED))
             )
         return scene
 
     def _chip(self, chip: Cents, button: Button, tall: bool) -> Sprite:
-        ink = Ink("accent", bold=True) if button.enabled else Ink("muted/background/35")
+        ink = ACCENT if button.enabled else DISABLED
         key = text(key_label(button.keys[0]), ink)
         disc = pile(chip, self.look, 12, tall)
         return overlay(
