@@ -54,6 +54,8 @@ class BlackjackApp(App[None]):
     * { scrollbar-size: 1 1; }
     Toast { width: 70; max-width: 90%; }
     CommandPalette SearchIcon { display: none; }
+    /* With no width at all, an OptionList fails on Page Down. */
+    OptionList { min-width: 10; }
     """
 
     def __init__(

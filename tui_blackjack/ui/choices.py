@@ -1,17 +1,25 @@
-"""Two ways to choose what a page shows: a row of tabs, and a list in a dialog."""
+"""Choosing, with one look and one set of keys on every screen: tabs, lists and values."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rich.text import Text
-from textual.app import ComposeResult
-from textual.widgets import OptionList
+from rich.cells import set_cell_size
 
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.dialogs import Dialog
-from tui_blackjack.ui.drawing.sprite import Placed, text
+from tui_blackjack.ui.drawing.sprite import (
+    Cell,
+    Placed,
+    Sprite,
+    beside,
+    fitted,
+    line,
+    text,
+)
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import PICKED, Ink
+from tui_blackjack.ui.look import ACCENT, MUTED, PICKED, TEXT, Ink
+
+TO_THE_END = sys.maxsize  # as a number of rows to move by
 
 
 class Tabs(Canvas):
@@ -20,10 +28,16 @@ class Tabs(Canvas):
         self.chosen = 0
         self._titles, self._changed = titles, changed
 
-    def buttons(self, label: str) -> list[Button]:
+    def buttons(self, label: str, *, arrows: bool = True) -> list[Button]:
+        """Without `arrows`, the side arrows are left for the page's own rows."""
+        on, back = (["tab", "right"], ["shift+tab", "left"]) if arrows else (["tab"], ["shift+tab"])
         return [
-            Button(["tab", "right"], label, lambda: self.choose(self.chosen + 1)),
-            Button(["shift+tab", "left"], "", lambda: self.choose(self.chosen - 1)),
+            Button(on, label, lambda: self.choose(self.chosen + 1)),
+            Button(back, "", lambda: self.choose(self.chosen - 1)),
+            *(
+                Button([str(place + 1)], "", partial(self.choose, place))
+                for place in range(len(self._titles))
+            ),
         ]
 
     def choose(self, place: int) -> None:
@@ -31,39 +45,52 @@ class Tabs(Canvas):
         self.redraw()
         self._changed()
 
+    def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
+        return [[(" ", Ink(bg="surface"))] * width] * height
+
     def scene(self, width: int, height: int) -> list[Placed]:
         scene, x = [], 1
         for place, title in enumerate(self._titles):
-            ink = PICKED if place == self.chosen else Ink("muted", "surface")
-            scene.append(Placed(x, 0, text(f" {title} ", ink)))
+            number, words = (PICKED, PICKED) if place == self.chosen else (MUTED, TEXT)
+            scene.append(Placed(x, 0, line((f" {place + 1} ", number), (f"{title} ", words))))
             self.targets.append((scene[-1].region, partial(self.choose, place)))
             x = scene[-1].region.right + 1
         return scene
 
 
-class Picker(Dialog[int]):
-    """Answers with the place of the chosen line."""
+def list_row(row: Sprite, picked: bool) -> Sprite:
+    """A line of a list, after two columns for the cursor. The picked one lies on a bar."""
+    marked = beside([text("▸ " if picked else "  ", ACCENT), row])
+    if not picked:
+        return marked
+    cells = (cell or (" ", TEXT) for cell in marked.rows[0])
+    return Sprite(marked.width, [[(char, ink._replace(bg="surface")) for char, ink in cells]])
 
-    AUTO_FOCUS = "OptionList"
-    DEFAULT_CSS = """
-    /* With no width at all, an OptionList fails on Page Down. */
-    Picker OptionList {
-        min-width: 10; height: auto; max-height: 16; margin: 1; background: $background;
-    }
-    """
 
-    def __init__(self, heading: str, lines: Sequence[str], first: int = 0) -> None:
-        super().__init__(heading)
-        self._lines, self._first = lines, first
+def list_buttons(move: Callable[[int], object], page: int, label: str = "") -> list[Button]:
+    """The keys of a list. `move` takes a number of rows, and `page` is how many are in sight."""
+    rows = {"up": -1, "pageup": -page, "pagedown": page, "home": -TO_THE_END, "end": TO_THE_END}
+    return [
+        Button(["down"], label, partial(move, 1)),
+        *(Button([key], "", partial(move, by)) for key, by in rows.items()),
+    ]
 
-    def body(self) -> ComposeResult:
-        options = OptionList(*(Text(f" {line}") for line in self._lines), compact=True)
-        options.highlighted = self._first
-        yield options
 
-    def buttons(self) -> Sequence[Button]:
-        return [Button(["enter"], "Choose", lambda: self.query_one(OptionList).action_select())]
+def moved(place: int, by: int, length: int) -> int:
+    """One step wraps round a list, and a longer one stops at its end."""
+    return (place + by) % length if abs(by) == 1 else min(max(place + by, 0), length - 1)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_active:
-            self.dismiss(event.option_index)
+
+def value_buttons(step: Callable[[int], object], label: str, enabled: bool = True) -> list[Button]:
+    """The side arrows, which step through the values of a row."""
+    return [
+        # No key is called "←→": it is there for the bar to show.
+        Button(["←→", "right"], label, partial(step, 1), enabled),
+        Button(["left"], "", partial(step, -1)),
+    ]
+
+
+def stepper(words: str, width: int) -> Sprite:
+    """The value under the cursor, between the arrows that change it."""
+    value = set_cell_size(fitted([words], width), width)
+    return line(("◂", ACCENT), (f" {value} ", PICKED), ("▸", ACCENT))

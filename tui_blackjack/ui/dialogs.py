@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from textual.app import App, ComposeResult
 from textual.containers import Vertical
+from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
@@ -41,7 +42,7 @@ class Dialog(KeyedScreen[Answer | None], ModalScreen[Answer | None], Generic[Ans
 
     def compose(self) -> ComposeResult:
         with Vertical() as frame:
-            frame.border_title = self.heading.replace("[", r"\[")
+            frame.border_title = Content(self.heading)
             yield from self.body()
             yield KeyBar(self.all_buttons)
 

@@ -109,5 +109,9 @@ class Page(KeyedScreen[None]):
     def all_buttons(self) -> Sequence[Button]:
         return [*self.buttons(), Button(["escape"], self.back_label, self.back, right=True)]
 
+    def redraw(self) -> None:
+        for canvas in self.query(Canvas):
+            canvas.redraw()
+
     def back(self) -> None:
         self.dismiss()

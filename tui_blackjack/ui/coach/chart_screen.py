@@ -26,8 +26,6 @@ from tui_blackjack.strategy.chart import (
 from tui_blackjack.strategy.solver import solve
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.coach import figures
-from tui_blackjack.ui.coach.solving import SolvingPage
-from tui_blackjack.ui.coach.table_picker import TablePicker
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,
@@ -41,6 +39,8 @@ from tui_blackjack.ui.drawing.sprite import (
 )
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.picker import table_picker
+from tui_blackjack.ui.solving import SolvingPage
 
 Cell = tuple[str, int]
 
@@ -145,7 +145,7 @@ class ChartScreen(SolvingPage[_Charts]):
 
     def _compare(self) -> None:
         table = self.blackjack.game.table
-        TablePicker("Compare with", table, table).ask(self.blackjack, self._compare_with)
+        table_picker("Compare with", table, table).ask(self.blackjack, self._compare_with)
 
     def _compare_with(self, other: Preset | None) -> None:
         self.other = other

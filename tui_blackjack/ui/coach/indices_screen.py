@@ -14,7 +14,7 @@ from tui_blackjack.strategy.counts import CountSystem, format_count
 from tui_blackjack.strategy.index_plays import IndexPlay
 from tui_blackjack.strategy.indices import compute_indices
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.coach.solving import SolvingPage
+from tui_blackjack.ui.choices import list_buttons, value_buttons
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
@@ -28,6 +28,7 @@ from tui_blackjack.ui.drawing.sprite import (
 )
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT, Ink
+from tui_blackjack.ui.solving import SolvingPage
 
 _COLUMNS = "{:>3}  {:<15}{:>5}   {:<13}{:<11}{:>7}  "
 
@@ -61,15 +62,11 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
         self.note = f"{len(self.content or ())} plays"
 
     def buttons(self) -> Sequence[Button]:
-        page = self.query_one(_Listing).rows
-        steps = {"up": -1, "pageup": -page, "pagedown": page, "home": -1000, "end": 1000}
         drill = partial(self.blackjack.open, "practice", drill="indices")
         return [
-            Button(["down"], "More", partial(self.scroll_by, 1)),
-            Button(["right"], "Other systems", partial(self._browse, 1)),
-            Button(["left"], "", partial(self._browse, -1)),
+            *list_buttons(self.scroll_by, self.query_one(_Listing).rows, "More"),
+            *value_buttons(self._browse, "Other systems"),
             Button(["enter"], "Drill", drill, enabled=self.system == self._own),
-            *(Button([key], "", partial(self.scroll_by, step)) for key, step in steps.items()),
         ]
 
     def scroll_by(self, rows: int) -> None:

@@ -8,7 +8,9 @@ from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.wording import capital, to_the_cent
 from tui_blackjack.practice.grading import Assessment, Verdict
-from tui_blackjack.practice.reasons import WORDS
+from tui_blackjack.practice.reasons import WORDS, cell_name
+from tui_blackjack.storage.entries import DecisionEntry
+from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.look import Look
 
 
@@ -39,6 +41,16 @@ def verdict_line(verdict: Verdict, look: Look, width: int = 78) -> Text:
         [mark, play, reason, cost],
         [mark, play, instead, Text("."), cost],
     )
+
+
+def saved_verdict_line(entry: DecisionEntry, look: Look, width: int) -> Text:
+    """The coach's line as it was at the table, after the name of anyone but the player."""
+    verdict = Verdict(
+        entry.play, entry.best, entry.mistake, entry.cost, entry.shortfall, entry.reason, {},
+        entry.row, cell_name(entry.row, entry.upcard), entry.stake,
+    )  # fmt: skip
+    who = Text("" if entry.person == PLAYER else f"{entry.person}: ", look.style("muted"))
+    return who + verdict_line(verdict, look, width - who.cell_len)
 
 
 def warning_line(verdict: Verdict, look: Look, width: int = 78) -> Text:

@@ -12,10 +12,12 @@ from tui_blackjack.game.account import local_time
 from tui_blackjack.game.past import Past
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import did, shown
+from tui_blackjack.ui.coach.lines import saved_verdict_line
+from tui_blackjack.ui.history.round_keys import round_buttons
 from tui_blackjack.ui.history.round_list import RoundList
-from tui_blackjack.ui.history.words import Pane, round_buttons, verdict_of
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.pane import Pane
 from tui_blackjack.ui.table import commentary
 from tui_blackjack.ui.table.felt import Felt
 
@@ -65,7 +67,7 @@ class ReplayScreen(Page):
         _narrate(past, view, past.round.events[stop - 1], step)
         self._felt.show(view)
         verdict = past.verdict_at(stop)
-        self._line.tell(partial(verdict_of, verdict, self.look) if verdict else None)
+        self._line.tell(partial(saved_verdict_line, verdict, self.look) if verdict else None)
         self._track.tell(self._track_text)
 
     def _tell(self, words: str) -> None:

@@ -11,10 +11,12 @@ from tui_blackjack.game.account import hand_in_words, local_time
 from tui_blackjack.game.past import Past, PastRounds
 from tui_blackjack.game.wording import cards_in_words, rank_text, signed, tone_of
 from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.choices import TO_THE_END, list_row
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, centred, fitted, text
 from tui_blackjack.ui.look import MUTED, Ink
 
-_HEADINGS = ("", "Round", "When", "Table", "Your cards", "Dealer", "Result", "")
+_HEADINGS = ("Round", "When", "Table", "Your cards", "Dealer", "Result", "")
+_WHEN, _TABLE, _CARDS = 1, 2, 3
 
 
 class RoundList(Canvas):
@@ -40,10 +42,11 @@ class RoundList(Canvas):
         self._moved()
 
     def move(self, by: int) -> None:
-        self.go_to(self.place + by)
+        self.go_to(self.rounds.count() - 1 if by == TO_THE_END else self.place + by)
 
-    def turn_page(self, by: int) -> None:
-        self.move(by * max(self.size.height - 2, 1))
+    @property
+    def page(self) -> int:
+        return max(self.size.height - 2, 1)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.move(1)
@@ -65,11 +68,10 @@ class RoundList(Canvas):
         if not shown:
             return [centred(text(self.empty, MUTED), width, height)]
         widths = _widths(width, list(shown.values()))
-        scene = [Placed(0, 0, _row([(each, "muted") for each in _HEADINGS], widths, None))]
+        scene = [Placed(0, 0, _row([(each, "muted") for each in _HEADINGS], widths))]
         for y, (place, past) in enumerate(shown.items(), 1):
-            chosen = place == self.place
-            cells = [("▸" * chosen, "accent"), *_cells(past, widths[4])]
-            scene.append(Placed(0, y, _row(cells, widths, "surface" if chosen else None)))
+            row = _row(_cells(past, widths[_CARDS]), widths, picked=place == self.place)
+            scene.append(Placed(0, y, row))
             self.targets.append((scene[-1].region, partial(self._click, place)))
         return scene
 
@@ -78,10 +80,10 @@ def _widths(width: int, shown: list[Past]) -> list[int]:
     """A column's width includes the gap before it. The table's name is the first to go."""
     number = max(5, *(len(f"{past.number:,}") for past in shown)) + 1
     result = max(7, *(len(signed(past.net)) for past in shown)) + 1
-    widths = [2, number, 14, 0, 0, 7, result, 3]
-    room = width - sum(widths)
-    widths[3] = 0 if room < 36 else min(room - 24, 22)
-    widths[4] = max(room - widths[3], 3)
+    widths = [number, 14, 0, 0, 7, result, 3]
+    room = width - 2 - sum(widths)
+    widths[_TABLE] = 0 if room < 36 else min(room - 24, 22)
+    widths[_CARDS] = max(room - widths[_TABLE], 3)
     return widths
 
 
@@ -112,12 +114,12 @@ def _hands(past: Past, room: int) -> str:
     return fitted((" / ".join(each) or "watched" for each in wordings), room)
 
 
-def _row(cells: list[tuple[str, str]], widths: list[int], behind: str | None) -> Sprite:
+def _row(cells: list[tuple[str, str]], widths: list[int], picked: bool = False) -> Sprite:
     sprites = []
     for column, ((words, role), width) in enumerate(zip(cells, widths, strict=True)):
-        if column in (2, 3, 4):  # the rest are numbers and marks
+        if column in (_WHEN, _TABLE, _CARDS):  # the rest are numbers and marks
             words = set_cell_size("  " + fitted([words], width - 2), width)
         else:
             words = words.rjust(width)
-        sprites.append(text(words, Ink(role, behind, bold=bool(behind))))
-    return beside(sprites)
+        sprites.append(text(words, Ink(role, bold=picked)))
+    return list_row(beside(sprites), picked)

@@ -11,11 +11,14 @@ from tui_blackjack.game.account import account_of
 from tui_blackjack.game.past import Past, PastRounds
 from tui_blackjack.practice.statistics import counted
 from tui_blackjack.storage import past_rounds
-from tui_blackjack.ui.choices import Picker, Tabs
+from tui_blackjack.ui.choices import Tabs, list_buttons
+from tui_blackjack.ui.coach.lines import saved_verdict_line
+from tui_blackjack.ui.history.round_keys import round_buttons
 from tui_blackjack.ui.history.round_list import RoundList
-from tui_blackjack.ui.history.words import Pane, round_buttons, verdict_of
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.pane import Pane
+from tui_blackjack.ui.picker import Choice, Picker
 
 # filter: (its tab, what to say when nothing passes it)
 _FILTERS = {
@@ -59,12 +62,7 @@ class HistoryScreen(Page):
             *self._tabs.buttons("Filter"),
             Button(["t"], "Table", self._pick_table),
             *round_buttons(self, rounds.chosen, self._tell),
-            Button(["up"], "", partial(rounds.move, -1)),
-            Button(["down"], "", partial(rounds.move, 1)),
-            Button(["pageup"], "", partial(rounds.turn_page, -1)),
-            Button(["pagedown"], "", partial(rounds.turn_page, 1)),
-            Button(["home"], "", partial(rounds.go_to, 0)),
-            Button(["end"], "", lambda: rounds.go_to(rounds.rounds.count() - 1)),
+            *list_buttons(rounds.move, rounds.page),
         ]
 
     def _filter(self) -> None:
@@ -75,15 +73,13 @@ class HistoryScreen(Page):
         self._list.go_to(0)
 
     def _pick_table(self) -> None:
-        tables = [None, *self._saved.read(past_rounds.tables_played)]
-
-        def picked(place: int) -> None:
-            self._table = tables[place]
+        def picked(table: str) -> None:
+            self._table = table or None
             self._filter()
 
-        first = tables.index(self._table) if self._table in tables else 0
-        lines = [table or "Every table" for table in tables]
-        Picker("Rounds at", lines, first).ask(self.app, picked)
+        tables = ["", *self._saved.read(past_rounds.tables_played)]
+        choices = [Choice(table, table or "Every table") for table in tables]
+        Picker("Rounds at", choices, self._table or "").ask(self.app, picked)
 
     def _replay(self) -> None:
         from tui_blackjack.ui.history.replay import ReplayScreen
@@ -122,5 +118,5 @@ class HistoryScreen(Page):
             : self._verdicts.size.height
         ]
         return Text("\n").join(
-            verdict_of(each, self.look, width) for each in past.decisions if each in kept
+            saved_verdict_line(each, self.look, width) for each in past.decisions if each in kept
         )

@@ -14,7 +14,6 @@ from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.canvas import Drawing
-from tui_blackjack.ui.coach.solving import SolvingPage
 from tui_blackjack.ui.drawing.baize import baize
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
@@ -30,6 +29,7 @@ from tui_blackjack.ui.drawing.sprite import (
 from tui_blackjack.ui.keys import button_for, pressed_key
 from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG
 from tui_blackjack.ui.practice.props import large
+from tui_blackjack.ui.solving import SolvingPage
 from tui_blackjack.ui.table.key_guard import KeyGuard
 
 Content = TypeVar("Content")

@@ -27,9 +27,10 @@ from tui_blackjack.ui.coach.lines import verdict_line
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, paragraph
 from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.pane import Pane
 from tui_blackjack.ui.practice import feedback
 from tui_blackjack.ui.practice.drill_page import DrillPage
-from tui_blackjack.ui.practice.stage import Remark, Stage, view_of
+from tui_blackjack.ui.practice.stage import Stage, view_of
 
 _OFFERS = {Ask.INSURANCE: "Insurance?", Ask.EARLY_SURRENDER: "Surrender before the peek?"}
 _NO_HANDS = "None of these hands comes up at this table."
@@ -46,7 +47,10 @@ Maker = Callable[[Seat, Callable[[float], None]], HandDrill]
 class HandsPage(DrillPage[HandDrill]):
     """A right answer brings the next hand at once. A wrong one waits for the right key."""
 
-    DEFAULT_CSS = "HandsPage #lesson { height: 2; }"
+    DEFAULT_CSS = """
+    HandsPage Pane { text-align: center; }
+    HandsPage #lesson { height: 2; }
+    """
 
     def __init__(self, drill: Drill, make: Maker, table: Preset | None = None) -> None:
         super().__init__(drill)
@@ -69,7 +73,7 @@ class HandsPage(DrillPage[HandDrill]):
     def body(self) -> ComposeResult:
         yield Drawing(lambda width, _: self.score_line(width, self.exam) if self.playing else [])
         yield Stage(self._card)
-        yield Remark(self._verdict)
+        yield Pane(self._verdict)
         yield Drawing(self._lesson, id="lesson")
 
     def work(self) -> Callable[[], HandDrill]:
@@ -93,7 +97,7 @@ class HandsPage(DrillPage[HandDrill]):
     def redraw(self) -> None:
         if not self.playing:
             self.note, self.query_one(Stage).view = "", None
-        self.query_one(Remark).refresh()
+        self.query_one(Pane).refresh()
         super().redraw()
 
     def buttons(self) -> Sequence[Button]:

@@ -9,11 +9,12 @@ from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.practice.catalogue import DRILLS, Drill
 from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.ui.canvas import Drawing
+from tui_blackjack.ui.choices import list_buttons, list_row, moved
 from tui_blackjack.ui.drawing.cards import MEDIUM, spread
 from tui_blackjack.ui.drawing.gauges import sparkline
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, column, line, paragraph, text
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import ACCENT, FAINT, GOOD, MUTED, PICKED, STRONG, TEXT, Ink, Look
+from tui_blackjack.ui.look import ACCENT, FAINT, GOOD, MUTED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.page import Page
 from tui_blackjack.ui.practice.drill_page import load_scores
 
@@ -51,15 +52,13 @@ class PracticeScreen(Page):
         game = self.blackjack.game
         self.subheading = game.table.title
         self._scores = {name: load_scores(game.saved, name) for name in DRILLS}
-        self._menu.redraw()
-        self.redraw_bars()
+        self.redraw()
 
     def buttons(self) -> Sequence[Button]:
         keys, open_page = self.blackjack.keys, self.blackjack.open
         return [
             Button(["enter", "space"], "Start", self._start),
-            Button(["down"], "Choose", partial(self._move, 1)),
-            Button(["up"], "", partial(self._move, -1)),
+            *list_buttons(self._move, len(DRILLS), "Choose"),
             Button(keys["chart"], "Chart", partial(open_page, "chart"), spare=2),
             Button(["i"], "Indices", partial(open_page, "indices"), spare=3),
             Button(keys["progress"], "Progress", partial(open_page, "progress"), spare=1),
@@ -67,7 +66,7 @@ class PracticeScreen(Page):
 
     def _move(self, step: int) -> None:
         drills = list(DRILLS.values())
-        self.picked = drills[(drills.index(self.picked) + step) % len(drills)]
+        self.picked = drills[moved(drills.index(self.picked), step, len(drills))]
         self._menu.redraw()
 
     def _clicked(self, drill: Drill) -> None:
@@ -84,15 +83,13 @@ class PracticeScreen(Page):
     def _scene(self, width: int, height: int) -> list[Placed]:
         rows: list[tuple[Drill | None, Sprite]] = []
         for group in dict.fromkeys(drill.group for drill in DRILLS.values()):
-            rows += [(None, BLANK), (None, text(f" {group.upper()}", ACCENT))]
+            rows += [(None, BLANK), (None, text(f"  {group}", ACCENT))]
             rows += [
                 (drill, self._entry(drill)) for drill in DRILLS.values() if drill.group == group
             ]
         panel = min(max(width - _LIST_WIDTH - 7, 1), 52)
-        left, top = (
-            max(width - _LIST_WIDTH - panel - 5, 0) // 2,
-            max(height - len(rows) - 1, 0) // 2,
-        )
+        left = max(width - _LIST_WIDTH - panel - 5, 0) // 2
+        top = max(height - len(rows) - 1, 0) // 2
         scene = []
         for y, (drill, sprite) in enumerate(rows, top):
             scene.append(Placed(left, y, sprite))
@@ -108,10 +105,9 @@ class PracticeScreen(Page):
             "" if not best else f"{best.seconds:.1f} s" if best.asked == 1 else f"{best.share:.0%}"
         )
         picked = drill is self.picked
-        title = f" {'▸' if picked else ' '} {drill.title}".ljust(_LIST_WIDTH - len(record) - 1)
-        return line(
-            (title, PICKED if picked else TEXT), (f"{record} ", PICKED if picked else Ink("good"))
-        )
+        title = drill.title.ljust(_LIST_WIDTH - len(record) - 3)
+        row = line((title, STRONG if picked else TEXT), (f"{record} ", Ink("good")))
+        return list_row(row, picked)
 
     def _about(self, width: int) -> Sprite:
         drill, scores = self.picked, self._scores.get(self.picked.name, Scores())

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from rich.text import Text
-from textual.widget import Widget
-
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.game.view import TableView
@@ -27,18 +24,6 @@ class Stage(Felt):
 
     def scene(self, width: int, height: int) -> Sequence[Placed]:
         return super().scene(width, height) if self.view else self._otherwise(width, height)
-
-
-class Remark(Widget):
-    ALLOW_SELECT = False
-    DEFAULT_CSS = "Remark { height: 1; padding: 0 1; text-align: center; }"
-
-    def __init__(self, words: Callable[[int], Text]) -> None:
-        super().__init__()
-        self._words = words
-
-    def render(self) -> Text:
-        return self._words(self.size.width)
 
 
 def view_of(question: Question) -> TableView:

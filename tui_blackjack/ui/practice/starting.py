@@ -18,8 +18,8 @@ from tui_blackjack.practice.drills import (
 from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.index_drill import IndexDrill
 from tui_blackjack.strategy.indices import compute_indices
-from tui_blackjack.ui.coach.table_picker import TablePicker
 from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.picker import table_picker
 from tui_blackjack.ui.practice.countdown_page import CountdownPage
 from tui_blackjack.ui.practice.hands_page import HandsPage, Maker
 from tui_blackjack.ui.practice.number_pages import TrayPage, TrueCountPage
@@ -62,7 +62,7 @@ def study(app: "BlackjackApp", cells: Collection[tuple[str, int]]) -> None:
 
 def _change_casinos(app: "BlackjackApp", drill: Drill) -> None:
     def ask_where_to(known: Preset) -> None:
-        picker = TablePicker("The table you are going to", app.game.table, leave_out=known)
+        picker = table_picker("The table you are going to", app.game.table, leave_out=known)
         picker.ask(app, partial(begin, known))
 
     def begin(known: Preset, new: Preset) -> None:
@@ -71,4 +71,4 @@ def _change_casinos(app: "BlackjackApp", drill: Drill) -> None:
 
         app.push_screen(HandsPage(drill, make, new))
 
-    TablePicker("The table you know", app.game.table).ask(app, ask_where_to)
+    table_picker("The table you know", app.game.table).ask(app, ask_where_to)

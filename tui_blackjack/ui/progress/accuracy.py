@@ -9,6 +9,7 @@ from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, cell_name, upcard_name
 from tui_blackjack.storage.tallies import Cell
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
+from tui_blackjack.ui.choices import list_row
 from tui_blackjack.ui.coach.figures import LABEL_WIDTH, row_label
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
@@ -105,8 +106,7 @@ def _legend(size: int) -> Sprite:
 
 def _leak_line(leak: Cell, picked: bool) -> Sprite:
     name = cell_name(leak.row, leak.upcard)
-    words = f"{'▸' * picked:2}{name:<16}{leak.missed:>6,}"
-    return text(words, Ink("accent", "surface", bold=True) if picked else TEXT)
+    return list_row(text(f"{name:<16}{leak.missed:>6,}", STRONG if picked else TEXT), picked)
 
 
 def _about(leak: Cell | None, played: bool) -> Sprite:

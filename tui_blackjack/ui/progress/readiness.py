@@ -6,8 +6,9 @@ from rich.cells import set_cell_size
 
 from tui_blackjack.game.progress import TableProgress
 from tui_blackjack.practice import statistics
+from tui_blackjack.ui.choices import list_row
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, centred, fitted, line, paragraph, text
-from tui_blackjack.ui.look import MUTED, Ink
+from tui_blackjack.ui.look import FAINT, MUTED, STRONG, TEXT, Ink
 
 _WHAT_IT_TAKES = (
     f"Ready means {statistics.READY_DECISIONS} decisions under a table's rules, on "
@@ -45,13 +46,12 @@ def _line(table: TableProgress, picked: bool, name: int, bar: int) -> Sprite:
     right = statistics.percent(1 - answers.recent_missed) if answers.count else ""
     seconds = f"{answers.recent_seconds:.1f} s" if answers.timed else ""
     role, filled = "good" if table.readiness.ready else "accent", int(share * bar)
-    behind = "surface" if picked else None
-    return line(
-        ("▸ " if picked else "  ", Ink("accent", behind)),
-        (set_cell_size(fitted([table.table], name), name), Ink("text", behind, picked)),
-        (f"{right:>7}{seconds:>8}  ", Ink("text", behind)),
-        ("■" * filled, Ink(role, behind)),
-        ("·" * (bar - filled), Ink("muted/background/45", behind)),
-        (f"{int(share * 100):>4}%  ", Ink(role, behind, bold=True)),
-        (f"{'✓ ' * table.readiness.ready + advice:<22}", Ink("muted", behind)),
+    row = line(
+        (set_cell_size(fitted([table.table], name), name), STRONG if picked else TEXT),
+        (f"{right:>7}{seconds:>8}  ", TEXT),
+        ("■" * filled, Ink(role)),
+        ("·" * (bar - filled), FAINT),
+        (f"{int(share * 100):>4}%  ", Ink(role, bold=True)),
+        ((f"✓ {advice}" if table.readiness.ready else advice).ljust(22), MUTED),
     )
+    return list_row(row, picked)

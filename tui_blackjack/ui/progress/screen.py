@@ -9,17 +9,21 @@ from tui_blackjack.game.progress import read_progress, read_tables, titled_scope
 from tui_blackjack.practice.statistics import counted, leaks
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import ALL_TIME, Scope
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.choices import Picker, Tabs
+from tui_blackjack.ui.canvas import Drawing
+from tui_blackjack.ui.choices import Tabs, list_buttons
 from tui_blackjack.ui.drawing.sprite import Placed
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.picker import Choice, Picker
 from tui_blackjack.ui.progress import accuracy, readiness, results
 
 _TABS = RESULTS, ACCURACY, OVER_TIME, READINESS = "Results", "Accuracy", "Over time", "Readiness"
+_PAGE = 10
 
 
 class ProgressScreen(Page):
+    DEFAULT_CSS = "ProgressScreen Drawing { height: 1fr; margin: 1 1 0 1; }"
+
     heading = "Progress"
 
     def __init__(self) -> None:
@@ -28,7 +32,7 @@ class ProgressScreen(Page):
         self._people = [person.name for person in self.blackjack.game.people]
         self._person, self._scope = PLAYER, ALL_TIME
         self._tabs = Tabs(_TABS, partial(self.point_at, 0))
-        self._sheet = _Sheet(self)
+        self._sheet = Drawing(self._scene)
         self.cursor = 0
         self._read()
 
@@ -65,8 +69,7 @@ class ProgressScreen(Page):
             *([one] if self.tab == ACCURACY else []),
             Button(["s"], "Scope", self._pick_scope),
             Button(["p"], "Person" * (len(self._people) > 1), self._next_person),
-            Button(["up"], "", lambda: self.point_at(self.cursor - 1)),
-            Button(["down"], "", lambda: self.point_at(self.cursor + 1)),
+            *list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE),
         ]
 
     def point_at(self, place: int) -> None:
@@ -82,13 +85,11 @@ class ProgressScreen(Page):
 
     def _pick_scope(self) -> None:
         titled = self._saved.read(lambda db: titled_scopes(db, self._person, self._saved.sitting))
-        scopes = list(titled)
-        first = scopes.index(self._scope) if self._scope in scopes else 0
-        picker = Picker("Progress over", list(titled.values()), first)
-        picker.ask(self.app, lambda place: self._look_at(scopes[place]))
+        choices = [Choice(scope, title) for scope, title in titled.items()]
+        Picker("Progress over", choices, self._scope).ask(self.app, self._look_at)
 
     def _next_person(self) -> None:
-        self._person = self._people[self._people.index(self._person) + 1 - len(self._people)]
+        self._person = self._people[(self._people.index(self._person) + 1) % len(self._people)]
         self._look_at(self._scope)
 
     def _show_table(self) -> None:
@@ -102,23 +103,15 @@ class ProgressScreen(Page):
         leak = self.leaks[self.cursor]
         self.blackjack.open("practice", cells=[(leak.row, leak.upcard)])
 
-
-class _Sheet(Canvas):
-    DEFAULT_CSS = "_Sheet { height: 1fr; margin: 1 1 0 1; }"
-
-    def __init__(self, page: ProgressScreen) -> None:
-        super().__init__()
-        self._page = page
-
-    def scene(self, width: int, height: int) -> list[Placed]:
-        page = self._page
-        if page.tab == RESULTS:
-            return results.draw_results(page.progress, width, height, self.look)
-        if page.tab == OVER_TIME:
-            return results.draw_form(page.progress, width, height, self.look)
-        if page.tab == ACCURACY:
-            scene, lines = accuracy.draw(page.progress, page.leaks, page.cursor, width, height)
+    def _scene(self, width: int, height: int) -> list[Placed]:
+        if self.tab == RESULTS:
+            return results.draw_results(self.progress, width, height, self.look)
+        if self.tab == OVER_TIME:
+            return results.draw_form(self.progress, width, height, self.look)
+        if self.tab == ACCURACY:
+            scene, lines = accuracy.draw(self.progress, self.leaks, self.cursor, width, height)
         else:
-            scene, lines = readiness.draw(page.tables, page.cursor, width, height)
-        self.targets += [(at.region, partial(page.point_at, place)) for place, at in lines.items()]
+            scene, lines = readiness.draw(self.tables, self.cursor, width, height)
+        for place, placed in lines.items():
+            self._sheet.targets.append((placed.region, partial(self.point_at, place)))
         return [*scene, *lines.values()]

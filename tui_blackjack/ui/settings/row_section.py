@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rich.cells import set_cell_size
 
 from tui_blackjack.storage.settings import Settings
+from tui_blackjack.ui.choices import value_buttons
 from tui_blackjack.ui.dialogs import Prompt
 from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.keys import Button
@@ -85,8 +86,7 @@ class RowSection(Section):
         change = "Change" if row.options else ""
         use = row.label.split()[0] if row.run else "Type" if row.read else ""
         return [
-            Button(["←→", "right"], change, partial(self._step, 1), not row.moot),
-            Button(["left"], "", partial(self._step, -1)),
+            *value_buttons(self._step, change, not row.moot),
             Button(["space"], use, partial(self._use, self.cursor), not row.moot),
         ]
 

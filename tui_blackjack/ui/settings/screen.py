@@ -17,14 +17,14 @@ from tui_blackjack.storage.settings import Settings
 from tui_blackjack.storage.state import BUY_IN
 from tui_blackjack.storage.systems import all_systems
 from tui_blackjack.storage.themes import all_themes
-from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.choices import Tabs, list_buttons
 from tui_blackjack.ui.dialogs import Confirm, Dialog
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import FAINT, MUTED, PICKED, TEXT, Ink
+from tui_blackjack.ui.look import FAINT, Ink
 from tui_blackjack.ui.page import Page
 from tui_blackjack.ui.settings.edge_line import edge_lines
 from tui_blackjack.ui.settings.edges import Edges
-from tui_blackjack.ui.settings.lines import Line, Lines, Piece, in_a_row
+from tui_blackjack.ui.settings.lines import Line, Lines, Piece
 from tui_blackjack.ui.settings.preview import Preview
 from tui_blackjack.ui.settings.row_section import RowSection
 from tui_blackjack.ui.settings.rows import Row, key_rows, preference_rows
@@ -57,7 +57,7 @@ class SettingsScreen(Page):
         super().__init__()
         self.before = self.draft = self.blackjack.settings
         self.notices: list[str] = []
-        self.edges = Edges(self, self._repaint)
+        self.edges = Edges(self, super().redraw)
         self._named = {
             "theme": {name: each.title for name, each in all_themes(self.notices).items()},
             "count_system": {name: each.title for name, each in all_systems(self.notices).items()},
@@ -73,10 +73,11 @@ class SettingsScreen(Page):
             RowSection(self, "Keys", lambda: key_rows(self.draft, self.before)),
         ]
         self.section = self.sections[0]
+        self._tabs = Tabs([section.title for section in self.sections], self._show_section)
 
     def body(self) -> ComposeResult:
         with Vertical():
-            yield Lines(self._tabs, "tabs")
+            yield self._tabs
             yield Lines(lambda width, height: self.section.lines(width, height), "list")
             yield Preview()
             yield Lines(self._details, "details")
@@ -107,7 +108,7 @@ class SettingsScreen(Page):
     def redraw(self) -> None:
         if self.section.shows_edge:
             self.edges.want([self.draft.rules, self.before.rules, *self.section.wanted_edges()])
-        self._repaint()
+        super().redraw()
 
     def ask(self, dialog: Dialog[Answer], then: Callable[[Answer], object]) -> None:
         def answered(answer: Answer) -> None:
@@ -124,18 +125,10 @@ class SettingsScreen(Page):
         self.blackjack.preview(self.draft)
 
     def buttons(self) -> Sequence[Button]:
-        section = self.section
-        moves = {"up": -1, "down": 1, "pageup": -section.page, "pagedown": section.page}
-        moves |= {"home": -len(section.groups()), "end": len(section.groups())}
         return [
-            *section.buttons(),
-            Button(["tab"], "Next tab", partial(self._turn, 1), spare=1),
-            Button(["shift+tab"], "", partial(self._turn, -1)),
-            *(Button([key], "", partial(section.move, rows)) for key, rows in moves.items()),
-            *(
-                Button([str(number)], "", partial(self._show, each))
-                for number, each in enumerate(self.sections, 1)
-            ),
+            *self.section.buttons(),
+            *self._tabs.buttons("Next tab", arrows=False),
+            *list_buttons(self.section.move, self.section.page),
             Button(["enter"], "Apply", self._apply, right=True),
         ]
 
@@ -155,29 +148,12 @@ class SettingsScreen(Page):
         self.blackjack.change_settings(replace(self.blackjack.settings, **changes))
         self.dismiss()
 
-    def _turn(self, tabs: int) -> None:
-        self._show(self.sections[(self.sections.index(self.section) + tabs) % len(self.sections)])
-
-    def _show(self, section: Section) -> None:
-        self.section = section
+    def _show_section(self) -> None:
+        section = self.section = self.sections[self._tabs.chosen]
         self.set_class(section is self._look, "previewing")
         self.set_class(isinstance(section, RuleSection), "rules")
         self.set_class(not section.shows_edge, "edgeless")
         self.redraw()
-
-    def _repaint(self) -> None:
-        for canvas in self.query(Canvas):
-            canvas.redraw()
-
-    def _tabs(self, width: int, height: int) -> list[Line]:
-        pieces = []
-        for number, section in enumerate(self.sections, 1):
-            show, here = partial(self._show, section), section is self.section
-            pieces += [
-                Piece(1, f" {number} ", PICKED if here else MUTED, show),
-                Piece(0, f"{section.title} ", PICKED if here else TEXT, show),
-            ]
-        return [[Piece(0, " " * width, Ink(bg="surface")), *in_a_row(0, pieces)]]
 
     def _details(self, width: int, height: int) -> list[Line]:
         rule = Piece(1, "─" * (width - 2), FAINT)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.storage.settings import Settings
+from tui_blackjack.ui.choices import moved
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, Ink
 from tui_blackjack.ui.settings.lines import Line, Piece
@@ -49,10 +50,7 @@ class Section:
         return ()
 
     def move(self, rows: int) -> None:
-        """One step wraps round, and a longer one stops at the end."""
-        count = len(self.groups())
-        index = self.cursor + rows
-        self.select(index % count if abs(rows) == 1 else min(max(index, 0), count - 1))
+        self.select(moved(self.cursor, rows, len(self.groups())))
 
     def select(self, index: int) -> None:
         self.cursor = index

@@ -9,9 +9,10 @@ from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.simulation import report
 from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.choices import stepper
 from tui_blackjack.ui.drawing.gauges import progress_bar
 from tui_blackjack.ui.drawing.sprite import Placed, fitted, text
-from tui_blackjack.ui.look import ACCENT, BAD, DISABLED, GOOD, MUTED, PICKED, STRONG, TEXT, Ink
+from tui_blackjack.ui.look import ACCENT, BAD, DISABLED, GOOD, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.plot import draw_figure
 from tui_blackjack.ui.simulation.study import Study
 
@@ -72,7 +73,7 @@ class Board(Canvas):
             if picked and field.moot:
                 yield Placed(x, y, text(f"( {words} )", Ink("muted", "surface")))
             elif picked:
-                yield Placed(x, y, text(f"◂ {words} ▸", PICKED))
+                yield Placed(x, y, stepper(field.words, _VALUES - 4))
                 for direction, left in (-1, x), (1, x + _VALUES - 2):
                     self.targets.append(
                         (Region(left, y, 2, 1), partial(self._pick, place, direction))

@@ -9,6 +9,7 @@ from textual.widgets import Static
 from tui_blackjack.simulation.plan import HOW_TO_INSTALL, has_numba
 from tui_blackjack.storage.systems import all_systems
 from tui_blackjack.storage.tables import all_tables
+from tui_blackjack.ui.choices import list_buttons, moved, value_buttons
 from tui_blackjack.ui.dialogs import Prompt
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.page import Page
@@ -65,13 +66,11 @@ class SimulateScreen(Page):
         other_plots = "Counts" if self._board.shows_trip else "Trip"
         return [
             Button(["enter"], "Run", self._start, not (study.running or study.problem)),
-            Button(["←→", "right"], "Change", partial(self._step, 1), not field.moot),
-            Button(["left"], "", partial(self._step, -1)),
+            *value_buttons(self._step, "Change", not field.moot),
             Button(["space"], "Type", self._type, bool(field.read and not field.moot), spare=1),
             Button(["a"], "Adopt" * counting, self._adopt, bool(summary and summary.suggested)),
             Button(["tab"], other_plots * (counting and self.size.width < THREE_PLOTS), self._turn),
-            Button(["up"], "", partial(self._move, -1)),
-            Button(["down"], "", partial(self._move, 1)),
+            *list_buttons(self._move, len(study.fields)),
         ]
 
     def back(self) -> None:
@@ -91,16 +90,15 @@ class SimulateScreen(Page):
         self.note = f"seed {run.plan.seed}" if run else ""
         if not running:
             self._ticker.pause()
-        self._board.redraw()
-        self.redraw_bars()
+        self.redraw()
 
     def _start(self) -> None:
         self.study.start()
         self._ticker.resume()
         self._show()
 
-    def _move(self, direction: int) -> None:
-        self.study.cursor = (self.study.cursor + direction) % len(self.study.fields)
+    def _move(self, rows: int) -> None:
+        self.study.cursor = moved(self.study.cursor, rows, len(self.study.fields))
         self.study.news = ""
         self._show()
 

@@ -26,7 +26,7 @@ from tui_blackjack.ui.table.felt import Felt
 from tui_blackjack.ui.table.key_guard import KeyGuard
 from tui_blackjack.ui.table.performance import PACES, Performance
 from tui_blackjack.ui.table.staging import Staging
-from tui_blackjack.ui.table.strips import Line, Purse, Tray
+from tui_blackjack.ui.table.strips import CoachLine, Purse, Tray
 
 # Other screens, and how soon each gives up its place in a narrow window.
 _IN_A_ROUND = {"chart": 2}
@@ -43,7 +43,7 @@ class TableScreen(KeyedScreen[None]):
         self.game, self._replaying = game, replaying
         self.staging = Staging(game)
         self.betting, self.deciding = Betting(self), Deciding(self)
-        self.felt, self.line = Felt(self.staging.view), Line(self._shown_buttons, self._click)
+        self.felt, self.line = Felt(self.staging.view), CoachLine(self._shown_buttons, self._click)
         self._bars = (
             TitleBar(self._title),
             self.line,

@@ -10,6 +10,7 @@ from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.computers import STYLES
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.ui.choices import list_buttons, moved, stepper, value_buttons
 from tui_blackjack.ui.dialogs import Dialog, Prompt
 from tui_blackjack.ui.drawing.sprite import Placed, fitted, text
 from tui_blackjack.ui.keys import Button
@@ -25,13 +26,12 @@ class _Boxes(Canvas):
         self.styles.height = seating.boxes + 2
 
     def move(self, step: int) -> None:
-        self.box = (self.box + step) % self.seating.boxes
+        self.box = moved(self.box, step, self.seating.boxes)
         self.redraw()
 
-    def change(self, step: int, box: int | None = None) -> None:
+    def change(self, step: int) -> None:
         """Go round: empty, each person, each style of computer player."""
         seating = self.seating
-        self.box = self.box if box is None else box
         people = [(p.name, None) for p in seating.people.values() if p.style is None]
         choices = [("", None), *people, *(("", style) for style in STYLES)]
         name = seating.seats.get(self.box, "")
@@ -58,7 +58,7 @@ class _Boxes(Canvas):
             scene.append(Placed(1, y, text(f"Box {box + 1}{side}", MUTED)))
             if box == self.box:
                 ink = PICKED
-                scene.append(Placed(_CHOICE_X - 2, y, text(f"◀{' ' * _CHOICE_WIDTH}▶", ink)))
+                scene.append(Placed(_CHOICE_X - 2, y, stepper("", _CHOICE_WIDTH - 2)))
             scene.append(Placed(_CHOICE_X, y, text(fitted([words], _CHOICE_WIDTH - 2), ink)))
             if person and not person.style:
                 money = text(format_money(person.bankroll), ink._replace(bold=False))
@@ -68,7 +68,10 @@ class _Boxes(Canvas):
         return scene
 
     def _click(self, box: int, step: int) -> None:
-        self.change(step) if box == self.box else self.move(box - self.box)
+        if box == self.box:
+            self.change(step)
+        else:
+            self.move(box - self.box)
 
 
 class SeatingDialog(Dialog[Seating]):
@@ -87,10 +90,9 @@ class SeatingDialog(Dialog[Seating]):
             Button(
                 ["enter"], "Done", lambda: self.dismiss(boxes.seating), bool(boxes.seating.seats)
             ),
-            Button(["right", "space"], "Change", partial(boxes.change, 1)),
-            Button(["left"], "", partial(boxes.change, -1)),
-            Button(["up"], "", partial(boxes.move, -1)),
-            Button(["down"], "", partial(boxes.move, 1)),
+            *value_buttons(boxes.change, "Change"),
+            Button(["space"], "", partial(boxes.change, 1)),
+            *list_buttons(boxes.move, boxes.seating.boxes),
             Button(["n"], "New person", self._add_person),
         ]
 

@@ -19,7 +19,7 @@ from tui_blackjack.ui.keys import Button, KeyBar
 from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, STRONG, Ink
 
 
-class Line(KeyBar):
+class CoachLine(KeyBar):
     """The coach's one quiet line. While there is nothing to say, it shows the lesser keys."""
 
     QUIET = True

@@ -8,7 +8,6 @@ from typing import Generic, TypeVar
 from textual import work as worker
 from textual.message import Message
 
-from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.page import Page
 
 Content = TypeVar("Content")
@@ -57,7 +56,3 @@ class SolvingPage(Page, Generic[Content]):
     def on_solving_page_progressed(self, event: Progressed) -> None:
         self.progress = event.share
         self.redraw()
-
-    def redraw(self) -> None:
-        for canvas in self.query(Canvas):
-            canvas.redraw()
