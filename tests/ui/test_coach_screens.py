@@ -20,7 +20,7 @@ async def test_the_chart_marks_the_hand_and_compares_tables():
         await pilot.click(offset=(10, 13))
         assert "Hard 16 vs 2: stand" in screen_text(app)
 
-        await press(app, "c", "enter")
+        await press(app, "t", "enter")
         await ready(app)
         assert "4 cells differ from Standard" in screen_text(app)
         await press(app, "tab")
@@ -39,7 +39,7 @@ async def test_the_chart_and_the_indices_follow_a_change_of_rules():
         await press(app, "g")
         await ready(app)
         assert "Rh" in screen_text(app)
-        await press(app, "i")
+        await press(app, "k")
         await ready(app)
         assert re.search(r"▸1 +Insurance +\+3 +insure +decline", screen_text(app))
         await press(app, "end")

@@ -20,7 +20,7 @@ async def test_rounds_are_listed_filtered_replayed_and_played_again(cli):
     async with sit(cards=CARDS) as (app, _):
         await press(app, "y")
         assert "No rounds yet" in screen_text(app)
-        await press(app, "enter", "a", "c", "down", "end", "escape", *PLAYS, "y")
+        await press(app, "enter", "l", "c", "down", "end", "escape", *PLAYS, "y")
         assert listed(app) == [3, 2, 1]
         assert "A♠ K♠ (blackjack)" in screen_text(app)
         assert "still being dealt" in screen_text(app)
@@ -44,7 +44,7 @@ async def test_rounds_are_listed_filtered_replayed_and_played_again(cli):
 
         own_game = app.game
         bankroll = own_game.bankroll("You")
-        await press(app, "a", "enter")
+        await press(app, "l", "enter")
         assert [str(card) for card in app.game.question.cards] == ["TS", "QS"]
         await press(app, "s", "escape")
         assert (app.game, own_game.bankroll("You")) == (own_game, bankroll)
@@ -60,7 +60,7 @@ async def test_a_finished_shoe_can_be_dealt_again_from_its_seed_and_cut():
             while game.question:
                 game.play(max(game.question.plays - {"surrender", "insure"}))
         first_round = PastRounds(game.saved).at(game.rounds - 1).round.cards
-        await press(app, "y", "s")
+        await press(app, "y", "z")
         words = shlex.split(app.clipboard)
         assert words[:6] == ["tui-blackjack", "--preset", "reno", "--set", "burn_cards=3", "--seed"]
         assert words[7:] == ["--cut", "17"]

@@ -40,9 +40,9 @@ async def test_progress_by_sitting_by_table_and_for_all_time():
     async with sit() as (app, _):
         await press(app, "u")
         assert "70 rounds" in screen_text(app)
-        await press(app, "s", "down", "enter")
+        await press(app, "t", "down", "enter")
         assert "This sitting" in screen_text(app) and " 0 rounds" in screen_text(app)
-        await press(app, "s", "end", "enter")
+        await press(app, "t", "end", "enter")
         assert "Sitting of" in screen_text(app) and "30 rounds" in screen_text(app)
         await press(app, "left")
         assert screen_text(app).count("more decisions") == 3

@@ -53,7 +53,7 @@ _KEYS = {
         ("insure even_money decline", "Insure, take even money, or say no"),
         ("amount", "Double or insure for less"),
         ("hint values", "A hint, or what each play is worth"),
-        ("count", "The count, if counting is on"),
+        ("count", "The count; from the chart, the index plays"),
     ),
     "Anywhere": (
         ("settings", "Settings: the casino, its rules, themes and keys"),

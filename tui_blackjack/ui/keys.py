@@ -11,7 +11,13 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, text
 from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, PICKED, TEXT
 
-_SHORT_NAMES = {"escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
+_SHORT_NAMES = {
+    "escape": "Esc",
+    "backspace": "Bksp",
+    "delete": "Del",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
 
 
 @dataclass(frozen=True)

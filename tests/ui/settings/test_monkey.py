@@ -6,8 +6,8 @@ from tests.playing import drawn, press, sit
 from tui_blackjack.storage.settings import read_settings
 from tui_blackjack.storage.tables import save_table
 
-KEYS = ("up", "down", "down", "left", "right", "right", "space", "tab", "end", "pagedown", "s", "r",
-        "d", "y", "j", "1", "2", "enter", "escape")  # fmt: skip
+KEYS = ("up", "down", "down", "left", "right", "right", "space", "tab", "end", "pagedown", "ctrl+s",
+        "f2", "delete", "y", "j", "1", "2", "enter", "escape")  # fmt: skip
 
 
 async def test_random_keys_clicks_and_sizes_leave_the_file_as_the_settings_in_force():

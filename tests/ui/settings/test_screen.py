@@ -159,27 +159,27 @@ async def test_own_tables_are_saved_renamed_and_deleted():
     async with sit(preset="standard") as (app, _):
         await press(app, "o", "2", "right", "1", "down", "up")
         assert app.screen.draft.rules.blackjack_pays == "7:5"  # looking around did not lose it
-        await press(app, "s")
+        await press(app, "ctrl+s")
         await answer(app, "Reno")
         assert "A preset is called" in screen_text(app)
         await answer(app, "Café [b]/[/]")
         await press(app, "enter")
         assert "Café [b]/[/]" in screen_text(app).splitlines()[0]
 
-        await press(app, "o", "r")
+        await press(app, "o", "f2")
         await answer(app, "Joe's")
         await press(app, "escape")
         assert (read_settings().table, app.game.table.title) == ("joes", "Joe's")
 
-        await press(app, "o", "2", "right", "s", "enter")
+        await press(app, "o", "2", "right", "ctrl+s", "enter")
         assert "Replace the rules of Joe's?" in screen_text(app)
         await press(app, "y", "escape")
         assert own_tables([])["joes"].rules == Rules(blackjack_pays="6:5")
         assert read_settings().rules == app.game.rules == Rules(blackjack_pays="6:5")
 
-        await press(app, "o", "end", "d", "n")
+        await press(app, "o", "end", "delete", "n")
         assert own_tables([])
-        await press(app, "d", "y", "escape")
+        await press(app, "delete", "y", "escape")
         assert not own_tables([])
         assert read_settings().rules == app.game.rules == Rules(blackjack_pays="6:5")
 

@@ -40,7 +40,7 @@ async def test_a_suggested_ramp_is_adopted_with_one_key():
         study = app.screen.study
         best = study.summary.suggested.stakes
         assert "Your edge by true count" in screen_text(app)
-        await press(app, "tab", "a")
+        await press(app, "tab", "ctrl+s")
         assert "A trip of 10 hours" in screen_text(app) and "Adopted" in screen_text(app)
         saved = read_settings()
         assert (saved.ramp, 100 * saved.ramp_unit) == (str(best.ramp), best.unit)

@@ -8,7 +8,7 @@ from tui_blackjack.engine.shoe import Shoe
 
 async def test_a_friend_has_their_own_turn_and_chips():
     async with sit("T T 8 9 7 T") as (app, _):
-        await press(app, "t", "down", "n", *"[b]Zoë", "enter", "enter", "enter")
+        await press(app, "t", "down", "plus", *"[b]Zoë", "enter", "enter", "enter")
         assert "Your turn: 19" in screen_text(app)
         await press(app, "s")
         assert "[b]Zoë's turn: 17" in screen_text(app)

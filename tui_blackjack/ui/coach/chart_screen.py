@@ -111,15 +111,16 @@ class ChartScreen(SolvingPage[_Charts]):
                 self.cursor = differing[0]
 
     def buttons(self) -> Sequence[Button]:
+        app = self.blackjack
         moves = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-        compare = Button(["c"], "Compare", self._compare)
+        compare = Button(["t"], "Compare tables", self._compare)
         if self.other:
-            compare = Button(["c"], "Stop comparing", partial(self._compare_with, None))
+            compare = Button(["t"], "Stop comparing", partial(self._compare_with, None))
         return [
             compare,
             Button(["tab"], "Next change" if self.other else "", self._next_difference),
             Button(["enter"], "Drill row", self._drill),
-            Button(["i"], "Index plays", partial(self.blackjack.open, "indices"), spare=1),
+            Button(app.keys["count"], "Index plays", partial(app.open, "indices"), spare=1),
             *(Button([key], "", partial(self._move, *by)) for key, by in moves.items()),
         ]
 

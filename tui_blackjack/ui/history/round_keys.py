@@ -23,7 +23,7 @@ def round_buttons(page: Page, past: Past | None, tell: Callable[[str], None]) ->
         tell("Copied the command that deals this shoe again.")
 
     return [
-        Button(["a"], "Play again", again, bool(past and past.own_bets)),
+        Button(["l"], "Play again", again, bool(past and past.own_bets)),
         Button(["c"], "Copy", copy_record, bool(past)),
-        Button(["s"], "Shoe", copy_shoe, bool(past and past.shoe_flags), spare=1),
+        Button(["z"], "Shoe", copy_shoe, bool(past and past.shoe_flags), spare=1),
     ]

@@ -60,7 +60,7 @@ class PracticeScreen(Page):
             Button(["enter", "space"], "Start", self._start),
             *list_buttons(self._move, len(DRILLS), "Choose"),
             Button(keys["chart"], "Chart", partial(open_page, "chart"), spare=2),
-            Button(["i"], "Indices", partial(open_page, "indices"), spare=3),
+            Button(keys["count"], "Index plays", partial(open_page, "indices"), spare=3),
             Button(keys["progress"], "Progress", partial(open_page, "progress"), spare=1),
         ]
 

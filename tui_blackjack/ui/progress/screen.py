@@ -62,13 +62,13 @@ class ProgressScreen(Page):
         enter = Button(["enter"], "Drill leaks", self._drill, bool(self.leaks))
         if self.tab == READINESS:
             enter = Button(["enter"], "Its leaks", self._show_table, bool(self.tables))
-        one = Button(["d"], "Drill one", self._drill_one, bool(self.leaks), spare=1)
+        one = Button(["f"], "Fix this one", self._drill_one, bool(self.leaks), spare=1)
         return [
             *self._tabs.buttons("View"),
             enter,
             *([one] if self.tab == ACCURACY else []),
-            Button(["s"], "Scope", self._pick_scope),
-            Button(["p"], "Person" * (len(self._people) > 1), self._next_person),
+            Button(["t"], "Scope", self._pick_scope),
+            Button(["j"], "Person" * (len(self._people) > 1), self._next_person),
             *list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE),
         ]
 

@@ -58,8 +58,8 @@ class RowSection(Section):
         line.append(pill._replace(click=partial(self._use, index)))
         if here and row.options:
             # The arrows keep their places, so that one can be clicked again and again.
-            line.append(Piece(VALUE_X - 3, "◂ ", ACCENT, partial(self._step, -1)))
-            line.append(Piece(VALUE_X + _VALUE_WIDTH + 1, " ▸ ", ACCENT, partial(self._step, 1)))
+            line.append(Piece(VALUE_X - 3, " ◂", ACCENT, partial(self._step, -1)))
+            line.append(Piece(VALUE_X + _VALUE_WIDTH + 1, "▸  ", ACCENT, partial(self._step, 1)))
         return line + self.aside(row, width)
 
     def aside(self, row: Row, width: int) -> Line:

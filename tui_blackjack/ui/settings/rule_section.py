@@ -53,7 +53,7 @@ class RuleSection(RowSection):
             yield from (option.settings.rules for option in options)
 
     def buttons(self) -> Sequence[Button]:
-        return [*super().buttons(), Button(["s"], "Save as", self.screen.tables.save)]
+        return [*super().buttons(), Button(["ctrl+s"], "Save as", self.screen.tables.save)]
 
     def _others(self, row: Row) -> list[Option]:
         """The options in the order that the right arrow meets them."""

@@ -104,9 +104,9 @@ class TableSection(Section):
 
     def buttons(self) -> Sequence[Button]:
         return [
-            Button(["s"], "Save as", self.save),
-            Button(["r"], "Rename", self._rename, self._is_own),
-            Button(["d", "delete"], "Delete", self._delete, self._is_own),
+            Button(["ctrl+s"], "Save as", self.save),
+            Button(["f2"], "Rename", self._rename, self._is_own),
+            Button(["delete", "backspace"], "Delete", self._delete, self._is_own),
         ]
 
     def save(self) -> None:

@@ -68,7 +68,9 @@ class SimulateScreen(Page):
             Button(["enter"], "Run", self._start, not (study.running or study.problem)),
             *value_buttons(self._step, "Change", not field.moot),
             Button(["space"], "Type", self._type, bool(field.read and not field.moot), spare=1),
-            Button(["a"], "Adopt" * counting, self._adopt, bool(summary and summary.suggested)),
+            Button(
+                ["ctrl+s"], "Adopt" * counting, self._adopt, bool(summary and summary.suggested)
+            ),
             Button(["tab"], other_plots * (counting and self.size.width < THREE_PLOTS), self._turn),
             *list_buttons(self._move, len(study.fields)),
         ]

@@ -93,7 +93,7 @@ class SeatingDialog(Dialog[Seating]):
             *value_buttons(boxes.change, "Change"),
             Button(["space"], "", partial(boxes.change, 1)),
             *list_buttons(boxes.move, boxes.seating.boxes),
-            Button(["n"], "New person", self._add_person),
+            Button(["plus"], "New person", self._add_person),
         ]
 
     def _add_person(self) -> None:
