@@ -27,14 +27,19 @@ async def sit(cards=None, size=(80, 24), pace="instant", start=None, **flags):
 
 
 async def drawn(app):
-    """Wait until all that has been asked for is on the screen."""
-    for _ in range(2):
-        done = asyncio.Event()
-        # A callback stays behind on a screen that gets covered, so ask again until one comes.
-        while app.is_running and app.return_code is None and not done.is_set():
-            app.call_after_refresh(done.set)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(done.wait(), 0.03)
+    """Wait until all that has been asked for is on the screen: two frames with nothing to do."""
+    quiet_frames = 0
+    for _ in range(200):  # something that never rests, such as a clock, must not hold a test up
+        if quiet_frames == 2 or not app.is_running or app.return_code is not None:
+            return
+        screen, done = app.screen, asyncio.Event()
+        app.call_after_refresh(done.set)
+        with suppress(TimeoutError):  # the callback stays behind if its screen gets covered
+            await asyncio.wait_for(done.wait(), 0.1)
+        nodes = [app, *screen.walk_children(with_self=True)]
+        ready = screen is app.screen and screen.is_mounted and screen.size == app.size
+        idle = done.is_set() and ready and not any(node.message_queue_size for node in nodes)
+        quiet_frames = quiet_frames + 1 if idle else 0
 
 
 async def press(app, *keys):
