@@ -47,3 +47,9 @@ def test_any_figure_stays_inside_its_room(heights, as_bars, width, height):
     lines = Figure(lines=[Line(points), Line(points, dashed=True)], band=Band(points, points))
     for placed in draw_figure(Figure(bars=points) if as_bars else lines, width, height, look()):
         assert placed.region.right <= width and placed.region.bottom <= height
+
+
+def test_bars_are_equally_wide_in_any_room():
+    for width in range(10, 30):
+        bottom = drawn(Figure(bars=[(0, 4), (1, 4), (2, 4)]), width, 6, "none")[4]
+        assert len({len(bar) for bar in bottom[3:].split()}) == 1

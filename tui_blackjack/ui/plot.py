@@ -1,15 +1,14 @@
 """A small plot of lines, a band and bars, in the theme's colours."""
 
-import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import RISING, Cell, Placed, Sprite, beside, fitted, text
 from tui_blackjack.ui.look import MUTED, STRONG, Ink, Look
+from tui_blackjack.ui.plot_scale import Scale
 
 Points: TypeAlias = Sequence[tuple[float, float]]  # in order of x
 
@@ -50,21 +49,6 @@ class Figure:
         return [point for curve in curves for point in curve]
 
 
-class Plot(Canvas):
-    DEFAULT_CSS = "Plot { height: 1fr; }"
-
-    def __init__(self, figure: Figure | None = None, id: str | None = None) -> None:
-        super().__init__(id=id)
-        self.figure = figure or Figure()
-
-    def show(self, figure: Figure) -> None:
-        self.figure = figure
-        self.redraw()
-
-    def scene(self, width: int, height: int) -> list[Placed]:
-        return draw_figure(self.figure, width, height, self.look)
-
-
 def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Placed]:
     """A title row, the plot with its scale at the left, and a row of x labels."""
     title = text(fitted([figure.title], width), STRONG)
@@ -73,14 +57,17 @@ def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Pla
         note = text(fitted([figure.empty], width), MUTED)
         return [*scene, Placed((width - note.width) // 2, height // 2, note)]
     heights = [*(y for _, y in points), *figure.y_covers]
-    ys = (_Scale.for_bars if figure.bars else _Scale.for_lines)(min(heights), max(heights), rows)
+    ys = (Scale.for_bars if figure.bars else Scale.for_lines)(min(heights), max(heights), rows)
     labels = _y_labels(figure, ys)
     left = max(map(len, labels.values()), default=0) + 2
     if width - left < 2:
         return scene
     margin = 0.5 if figure.bars else 0
     first, last = min(points)[0] - margin, max(points)[0] + margin
-    xs = _Scale(first, last if last > first else first + 1, width - left)
+    columns = width - left
+    if 0 < len(figure.bars) <= columns:
+        columns -= columns % len(figure.bars)  # so that all the bars are as wide as each other
+    xs = Scale(first, last if last > first else first + 1, columns)
     for row in range(rows):
         axis = f"{labels[row]} ┤" if row in labels else "│"
         scene.append(Placed(0, rows - row, text(axis.rjust(left), MUTED)))
@@ -91,64 +78,14 @@ def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Pla
     return scene + list(_x_labels(figure, xs, left, height - 1))
 
 
-class _Scale(NamedTuple):
-    low: float
-    high: float
-    cells: int
-    cells_per_tick: int = 0  # if they were made to fit
-
-    @classmethod
-    def for_lines(cls, low: float, high: float, rows: int) -> "_Scale":
-        """The tightest scale whose ticks fall in the middle of evenly spaced rows."""
-        if high == low:
-            low, high = low - 1, high + 1
-        power = 10.0 ** math.floor(math.log10((high - low) / rows))
-        spacings = range(1 + (rows > 5), max(rows // 3, 2) + 1)
-        steps = [power * each for each in (1, 2, 5, 10, 20, 50, 100)]
-        for per_row, spacing in sorted((step / n, n) for step in steps for n in spacings):
-            bottom = math.floor(low / per_row + 0.5)
-            spare = rows - 1 - (math.floor(high / per_row + 0.5) - bottom)
-            if spare >= 0:
-                # A scale that ends on a round figure, such as 0 or 100%, does not go past it.
-                round_top = math.isclose(high / per_row, round(high / per_row))
-                bottom -= 0 if not low else spare if round_top else spare // 2
-                return cls((bottom - 0.5) * per_row, (bottom + rows - 0.5) * per_row, rows, spacing)
-        return cls(low, high, rows)
-
-    @classmethod
-    def for_bars(cls, low: float, high: float, rows: int) -> "_Scale":
-        """Zero is at the edge of a row."""
-        low, high = min(low, 0), max(high, 0) if low or high else 1
-        below = min(max(round(rows * -low / (high - low)), low < 0), rows - (high > 0))
-        per_row = max(-low / max(below, 1), high / max(rows - below, 1))
-        return cls(-below * per_row, (rows - below) * per_row, rows)
-
-    def place(self, value: float) -> float:
-        return (value - self.low) / (self.high - self.low) * self.cells
-
-    def cell(self, value: float, parts: int = 1) -> int:
-        return min(max(int(self.place(value) * parts + 1e-9), 0), self.cells * parts - 1)
-
-    def value(self, place: float) -> float:
-        return self.low + place / self.cells * (self.high - self.low)
-
-    def ticks(self, cells_apart: float, least_step: float = 0) -> list[float]:
-        """Multiples of 1, 2 or 5 times a power of ten."""
-        least = max((self.high - self.low) / self.cells * cells_apart * (1 - 1e-9), least_step)
-        power = 10.0 ** math.floor(math.log10(least))
-        step = next(power * each for each in (1, 2, 5, 10) if power * each >= least)
-        ends = math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9)
-        return [round(number * step, 9) for number in range(ends[0], ends[1] + 1)]
-
-
-def _y_labels(figure: Figure, ys: _Scale) -> dict[int, str]:
+def _y_labels(figure: Figure, ys: Scale) -> dict[int, str]:
     ticks = ys.ticks(ys.cells_per_tick or (2 if ys.cells > 7 else 1))
     if len(ticks) < 2:
         ticks = ys.ticks(0.5)
     return {ys.cell(tick): figure.y_label(tick) for tick in sorted(ticks, key=abs, reverse=True)}
 
 
-def _x_labels(figure: Figure, xs: _Scale, left: int, y: int) -> Iterator[Placed]:
+def _x_labels(figure: Figure, xs: Scale, left: int, y: int) -> Iterator[Placed]:
     widest = max(len(figure.x_label(end)) for end in (xs.low, xs.high))
     free_from = 0
     for tick in xs.ticks(widest + (1 if figure.bars else 4), least_step=1):
@@ -184,7 +121,7 @@ def _height_at(points: Points, x: float) -> float:
 class _Field:
     """The cells inside the axes. Rows count from the bottom."""
 
-    def __init__(self, xs: _Scale, ys: _Scale, look: Look) -> None:
+    def __init__(self, xs: Scale, ys: Scale, look: Look) -> None:
         self._xs, self._ys, self._look = xs, ys, look
         self._rows: list[list[Cell | None]] = [[None] * xs.cells for _ in range(ys.cells)]
         self._shaded: set[tuple[int, int]] = set()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.geometry import Region
 
 from tui_blackjack.engine.cards import TEN
 from tui_blackjack.engine.money import format_money
@@ -14,9 +15,6 @@ from tui_blackjack.engine.questions import Ask
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.strategy.chart import (
-    HARD_ROWS,
-    PAIR_ROWS,
-    SOFT_ROWS,
     UPCARDS,
     Chart,
     plays_of,
@@ -25,7 +23,8 @@ from tui_blackjack.strategy.chart import (
 )
 from tui_blackjack.strategy.solver import solve
 from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.coach import figures
+from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
+from tui_blackjack.ui.coach.values import value_bars, values_row
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,
@@ -42,20 +41,16 @@ from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.picker import table_picker
 from tui_blackjack.ui.solving import SolvingPage
 
-Cell = tuple[str, int]
-
-# 21 stands by itself. The left column, then the right.
-_BLOCKS = ({"Hard": HARD_ROWS[:-1]}, {"Soft": SOFT_ROWS[:-1], "Pairs": PAIR_ROWS})
-_COLUMNS = [[row for rows in blocks.values() for row in rows] for blocks in _BLOCKS]
+_SIDES = (("Hard",), ("Soft", "Pairs"))  # the blocks at the left, and at the right
+_COLUMNS = [[row for title in side for row in BLOCKS[title]] for side in _SIDES]
 _CELLS = [(row, upcard) for rows in _COLUMNS for row in rows for upcard in UPCARDS]
 _GRID_HEIGHT = 20
-_CURSOR = Ink("background", "text", bold=True)
 
 
 @dataclass(frozen=True)
 class _Charts:
     chart: Chart
-    values: dict[Cell, dict[Play, float]]
+    values: dict[Square, dict[Play, float]]
     edge: float
     other: Chart | None
 
@@ -70,9 +65,9 @@ class ChartScreen(SolvingPage[_Charts]):
         super().__init__()
         self.other: Preset | None = None
         self.hand = self._hand_in_play()
-        self.cursor: Cell = self.hand or ("H16", TEN)
+        self.cursor: Square = self.hand or ("H16", TEN)
 
-    def _hand_in_play(self) -> Cell | None:
+    def _hand_in_play(self) -> Square | None:
         question = self.blackjack.game.question
         if not question or not question.cards:
             return None
@@ -124,7 +119,7 @@ class ChartScreen(SolvingPage[_Charts]):
             *(Button([key], "", partial(self._move, *by)) for key, by in moves.items()),
         ]
 
-    def point_at(self, cell: Cell) -> None:
+    def point_at(self, cell: Square) -> None:
         self.cursor = cell
         self.redraw()
 
@@ -136,7 +131,7 @@ class ChartScreen(SolvingPage[_Charts]):
         rows = _COLUMNS[(side + crossed) % 2]
         self.point_at((rows[min(place, len(rows) - 1)], UPCARDS[x]))
 
-    def _differing(self) -> list[Cell]:
+    def _differing(self) -> list[Square]:
         return [cell for cell in _CELLS if self.content and self.content.differs(*cell)]
 
     def _next_difference(self) -> None:
@@ -168,67 +163,67 @@ class _Sheet(Canvas):
         if not charts:
             return [centred(text("Working out the chart…", MUTED), width, height)]
         size = min(max((width - 18) // 20, 3), 5)
-        block = figures.LABEL_WIDTH + size * len(UPCARDS)
-        gap = 4 if width < 2 * block + 10 else 6
+        across = LABEL_WIDTH + size * len(UPCARDS)
+        gap = 4 if width < 2 * across + 10 else 6
         roomy = height >= _GRID_HEIGHT + 9
-        left = max(width - 2 * block - gap, 0) // 2
+        left = max(width - 2 * across - gap, 0) // 2
         top = max(height - _GRID_HEIGHT - (9 if roomy else 2), 0) // 2
         scene = [Placed(left, top + _GRID_HEIGHT - 2 - (not roomy), _legend(self._page))]
-        for side, blocks in enumerate(_BLOCKS):
-            x, y = left + side * (block + gap), top
-            for title, rows in blocks.items():
-                scene += self._block(charts, title, rows, x, y, size)
-                y += len(rows) + 1 + roomy
-        details = self._details(charts, 2 * block + gap, roomy)
+        draw = partial(self._cell, charts, size=size)
+        for side, titles in enumerate(_SIDES):
+            x, y = left + side * (across + gap), top
+            for title in titles:
+                scene.append(Placed(x, y, block(title, size, draw, self._page.cursor)))
+                self._add_targets(BLOCKS[title], x + LABEL_WIDTH, y + 1, size)
+                y += scene[-1].sprite.height + roomy
+        details = self._details(charts, 2 * across + gap, roomy)
         return [*scene, Placed(left, top + _GRID_HEIGHT + 2 * roomy, details)]
 
-    def _block(
-        self, charts: _Charts, title: str, rows: Sequence[str], x: int, top: int, size: int
-    ) -> list[Placed]:
-        picked_row, picked_upcard = self._page.cursor
-        header = figures.upcard_header(title, size, picked_upcard if picked_row in rows else None)
-        scene = [Placed(x, top, header)]
-        for y, row in enumerate(rows, top + 1):
-            label = figures.row_label(row).rjust(figures.LABEL_WIDTH - 1)
-            scene.append(Placed(x, y, text(label, ACCENT if row == picked_row else TEXT)))
+    def _add_targets(self, rows: Sequence[str], left: int, top: int, size: int) -> None:
+        for y, row in enumerate(rows, top):
             for place, upcard in enumerate(UPCARDS):
-                sprite = self._cell(charts, (row, upcard), size)
-                scene.append(Placed(x + figures.LABEL_WIDTH + place * size, y, sprite))
-                self.targets.append((scene[-1].region, partial(self._page.point_at, (row, upcard))))
-        return scene
+                region = Region(left + place * size, y, size, 1)
+                self.targets.append((region, partial(self._page.point_at, (row, upcard))))
 
-    def _cell(self, charts: _Charts, cell: Cell, size: int) -> Sprite:
+    def _cell(self, charts: _Charts, cell: Square, size: int) -> Sprite:
         differs = charts.differs(*cell)
         mark = "●" if cell == self._page.hand else "*" if differs else " "
         ink = FAINT._replace(bg="surface") if charts.other and not differs else None
         if cell == self._page.cursor:
-            mark, ink = mark.replace(" ", "▸"), _CURSOR
-        return figures.chart_cell(charts.chart.cells[cell[0]][cell[1]], size, mark, ink)
+            mark, ink = mark.replace(" ", "▸"), CURSOR
+        return _play_square(charts.chart.cells[cell[0]][cell[1]], size, mark, ink)
 
     def _details(self, charts: _Charts, width: int, roomy: bool) -> Sprite:
         page = self._page
         row, upcard = page.cursor
         cell, values = charts.chart.cells[row][upcard], charts.values[page.cursor]
         best, stake = plays_of(cell)[0], page.blackjack.game.usual_bet
-        name, play = f"{capital(cell_name(row, upcard))}: ", f"{figures.cell_words(cell)}. "
+        name, play = f"{capital(cell_name(row, upcard))}: ", f"{_cell_words(cell)}. "
         aside = f"On average, for a bet of {format_money(stake)}:"
         if page.other and charts.other and charts.differs(row, upcard):
-            aside = f"At {page.other.title}: {figures.cell_words(charts.other.cells[row][upcard])}."
+            aside = f"At {page.other.title}: {_cell_words(charts.other.cells[row][upcard])}."
         heading = line(
             (name, STRONG), (play, ACCENT), (fitted([aside], width - len(name + play)), MUTED)
         )
         if roomy:
-            return column(
-                [heading, BLANK, figures.value_bars(values, best, stake, 20)], centred=False
-            )
-        return column([heading, figures.values_row(values, best, stake)], centred=False)
+            return column([heading, BLANK, value_bars(values, best, stake, 20)], centred=False)
+        return column([heading, values_row(values, best, stake)], centred=False)
 
 
 def _legend(page: ChartScreen) -> Sprite:
     def key(cell: str) -> Sprite:
-        return beside([figures.chart_cell(cell, 3), text(WORDS[plays_of(cell)[0]], MUTED)], gap=1)
+        return beside([_play_square(cell, 3), text(WORDS[plays_of(cell)[0]], MUTED)], gap=1)
 
     fallback = line(("Dh", TEXT), (" double, else hit", MUTED))
     hand = line(("●", TEXT), (" your hand", MUTED)) if page.hand else BLANK
     rows = [[key("H"), key("S"), key("D")], [key("P"), key("R")], [fallback, hand]]
     return column([beside(row, gap=2) for row in rows], centred=False)
+
+
+def _play_square(cell: str, size: int, mark: str = " ", ink: Ink | None = None) -> Sprite:
+    colour = Ink("auto", str(plays_of(cell)[0]), bold=mark != " ")
+    return text(padded(cell, size, mark), ink or colour)
+
+
+def _cell_words(cell: str) -> str:
+    return ", else ".join(WORDS[play] for play in plays_of(cell))

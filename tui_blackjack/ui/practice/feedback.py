@@ -12,8 +12,8 @@ from tui_blackjack.practice.exam import Edges
 from tui_blackjack.practice.grading import Verdict
 from tui_blackjack.practice.reasons import WORDS, row_name, upcard_name
 from tui_blackjack.strategy.chart import UPCARDS, Chart
-from tui_blackjack.ui.coach.figures import values_row
 from tui_blackjack.ui.coach.lines import price
+from tui_blackjack.ui.coach.values import values_row
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
 

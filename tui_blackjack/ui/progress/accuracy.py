@@ -1,16 +1,14 @@
 """The chart as a heat map of one person's accuracy, beside their costliest leaks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.progress import Progress
 from tui_blackjack.game.wording import capital
-from tui_blackjack.practice.reasons import WORDS, cell_name, upcard_name
+from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.storage.tallies import Cell
-from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
 from tui_blackjack.ui.choices import list_row
-from tui_blackjack.ui.coach.figures import LABEL_WIDTH, row_label
+from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,
@@ -30,7 +28,6 @@ _GRADES = (
     (0, "✗", Ink("auto", "bad"), "under 75%"),
 )
 _LEAKS_WIDTH = 24
-_CURSOR = Ink("background", "text", bold=True)
 
 
 def draw(
@@ -42,11 +39,15 @@ def draw(
     picked = leaks[cursor] if leaks else None
     gap = [BLANK] * (height > 21)
 
-    def block(title: str, rows: Sequence[str]) -> Sprite:
-        return _block(title, rows, cells, size, picked)
+    cursor_at = (picked.row, picked.upcard) if picked else None
 
-    left = column([block("Hard", HARD_ROWS[:-1]), BLANK, *gap, _legend(size)], centred=False)
-    right = column([block("Soft", SOFT_ROWS[:-1]), *gap, block("Pairs", PAIR_ROWS)])
+    def square(at: Square) -> Sprite:
+        return _cell(cells.get(at), size, at == cursor_at)
+
+    hard, soft, pairs = (block(title, size, square, cursor_at) for title in BLOCKS)
+
+    left = column([hard, BLANK, *gap, _legend(size)], centred=False)
+    right = column([soft, *gap, pairs])
     step = right.width + (1 if size < 5 else 3)
     margin = max(width - 2 * step - _LEAKS_WIDTH, 0) // 2
     x, y = margin + 2 * step, max(height - right.height, 0) // 3
@@ -59,47 +60,21 @@ def draw(
     }
 
 
-def _block(
-    title: str,
-    rows: Sequence[str],
-    cells: Mapping[tuple[str, int], Cell],
-    size: int,
-    picked: Cell | None,
-) -> Sprite:
-    names = (upcard_name(upcard) if size > 2 else value_name(upcard) for upcard in UPCARDS)
-    lines = [
-        line(
-            (title.rjust(LABEL_WIDTH - 1) + " ", ACCENT),
-            *((_padded(n, size), MUTED) for n in names),
-        )
-    ]
-    for row in rows:
-        ink = ACCENT if picked and picked.row == row else TEXT
-        label = text(row_label(row).rjust(LABEL_WIDTH - 1) + " ", ink)
-        found = (cells.get((row, upcard)) for upcard in UPCARDS)
-        lines.append(beside([label, *(_cell(cell, size, cell == picked) for cell in found)]))
-    return column(lines)
-
-
 def _cell(cell: Cell | None, size: int, picked: bool) -> Sprite:
     """Where there is room, a cell that is not perfect gives its percentage."""
     if not cell:
-        return text(_padded("·", size), FAINT)
+        return text(padded("·", size), FAINT)
     right = cell.asked - cell.missed
     _, sign, ink, _ = next(grade for grade in _GRADES if right / cell.asked >= grade[0])
     words = str(100 * right // cell.asked) if cell.missed and size > 2 else sign
-    return text(_padded(words, size), _CURSOR if picked else ink)
-
-
-def _padded(words: str, size: int) -> str:
-    return words.rjust(size // 2 + 1 if size > 2 else 1).ljust(size)
+    return text(padded(words, size), CURSOR if picked else ink)
 
 
 def _legend(size: int) -> Sprite:
     keys = [
-        line((_padded(sign, size), ink), (f" {words}", MUTED)) for _, sign, ink, words in _GRADES
+        line((padded(sign, size), ink), (f" {words}", MUTED)) for _, sign, ink, words in _GRADES
     ]
-    keys.append(line((_padded("·", size), FAINT), (" not met", MUTED)))
+    keys.append(line((padded("·", size), FAINT), (" not met", MUTED)))
     halves = [column(keys[:2], centred=False), column(keys[2:], centred=False)]
     return beside(halves, gap=2)
 

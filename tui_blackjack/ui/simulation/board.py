@@ -127,8 +127,7 @@ class Board(Canvas):
         figures = count_figures(summary, each - 2 - SCALE) if by_count else []
         figures += [trip_figure(summary)] * (plots - len(figures))
         for place, figure in enumerate(figures):
-            spare = (each - 2 - SCALE) % len(figure.bars) if figure.bars else 0  # for even bars
-            for x, y, sprite in draw_figure(figure, each - 2 - spare, area.height, self.look):
+            for x, y, sprite in draw_figure(figure, each - 2, area.height, self.look):
                 yield Placed(area.x + place * each + x, area.y + y, sprite)
 
     def _help(self, y: int, width: int) -> Placed:
