@@ -9,6 +9,7 @@ from textual import events
 from tests.playing import drawn, press, ready, screen_text, sit, type_number
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.catalogue import DRILLS
+from tui_blackjack.storage.keymap import action_for
 from tui_blackjack.storage.state import PLAYER
 
 pytestmark = pytest.mark.usefixtures("same_questions")
@@ -19,7 +20,7 @@ def practising(drill, **flags):
 
 
 def key_for(app, play):
-    return app.keys[play.replace("-", "_")][0]
+    return app.keys[action_for(play)][0]
 
 
 async def answer(app, right=True):

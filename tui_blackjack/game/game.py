@@ -26,10 +26,14 @@ from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, SavedShoe
 
 
+def in_front(bets: Sequence[Bet]) -> dict[int, str]:
+    """Whose bet is the first on each box."""
+    return {bet.box: bet.bettor for bet in reversed(bets)}
+
+
 def computers_boxes(bets: Sequence[Bet], is_computer: Callable[[str], bool]) -> list[int]:
     """The boxes whose cards nobody at the keyboard holds."""
-    fronts = {bet.box: bet.bettor for bet in reversed(bets)}
-    return [box for box, name in fronts.items() if is_computer(name)]
+    return [box for box, name in in_front(bets).items() if is_computer(name)]
 
 
 class Game:

@@ -31,6 +31,11 @@ class Seating:
         seated = {PLAYER, *self.seats.values()}
         return [name for name in self.people if name in seated and not self.is_computer(name)]
 
+    @property
+    def company(self) -> bool:
+        """Whether several people share the keyboard."""
+        return len(self.humans) > 1
+
     def boxes_of(self, name: str) -> list[int]:
         return sorted(box for box, sitter in self.seats.items() if sitter == name)
 

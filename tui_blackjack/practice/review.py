@@ -5,6 +5,7 @@ from collections.abc import Container
 import msgspec
 
 from tui_blackjack.practice.hands import Spot
+from tui_blackjack.practice.notes import Note
 
 INTERVALS = (3, 8, 20, 50, 120)  # in hands; a right answer after the last one retires the hand
 
@@ -15,19 +16,9 @@ class _Review(msgspec.Struct, array_like=True):
     due: int
 
 
-class Schedule(msgspec.Struct):
+class Schedule(Note):
     clock: int = 0  # hands answered
-    reviews: list[_Review] = []
-
-    @classmethod
-    def load(cls, saved: bytes | None) -> "Schedule":
-        try:
-            return msgspec.json.decode(saved or b"{}", type=cls)
-        except msgspec.DecodeError:
-            return cls()
-
-    def dump(self) -> bytes:
-        return msgspec.json.encode(self)
+    reviews: list[_Review] = msgspec.field(default_factory=list)
 
     def due(self, among: Container[Spot]) -> Spot | None:
         """The hand that has waited longest past its time."""

@@ -2,6 +2,8 @@
 
 import msgspec
 
+from tui_blackjack.practice.notes import Note
+
 KEPT = 30
 
 
@@ -19,20 +21,9 @@ class Score(msgspec.Struct, frozen=True, array_like=True):
         return other is None or (self.share, -self.seconds) > (other.share, -other.seconds)
 
 
-class Scores(msgspec.Struct):
-    sets: int = 0
+class Scores(Note):
     best: Score | None = None
-    recent: list[Score] = []
-
-    @classmethod
-    def load(cls, saved: bytes | None) -> "Scores":
-        try:
-            return msgspec.json.decode(saved or b"{}", type=cls)
-        except msgspec.DecodeError:
-            return cls()
-
-    def dump(self) -> bytes:
-        return msgspec.json.encode(self)
+    recent: list[Score] = msgspec.field(default_factory=list)
 
     def trend(self) -> list[float]:
         """Each recent set from 0 to 1: its accuracy, or for a lone answer its speed if right."""
@@ -46,7 +37,6 @@ class Scores(msgspec.Struct):
         """Whether it betters an earlier best."""
         record = bool(score.right) and score.beats(self.best)
         first = self.best is None
-        self.sets += 1
         self.recent = [*self.recent, score][-KEPT:]
         if record:
             self.best = score

@@ -11,6 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+from tui_blackjack.engine.plays import Play
 from tui_blackjack.storage.toml_files import plain_key
 
 BETTING, PLAYING, OFFERS = (frozenset({each}) for each in ("betting", "playing", "offers"))
@@ -84,6 +85,12 @@ _RESERVED = {
     "ctrl+p": "opens the command palette",
 }
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+def action_for(play: Play) -> str:
+    """The name of the action that makes a play. The first hand of a split is at the right."""
+    rides = {Play.RIDE_FIRST: "next", Play.RIDE_SECOND: "previous"}
+    return rides.get(play) or plain_key(play)
 
 
 def key_label(key: str) -> str:

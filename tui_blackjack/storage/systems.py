@@ -4,7 +4,14 @@ from pathlib import Path
 
 from tui_blackjack.engine.errors import Unreadable, unknown
 from tui_blackjack.storage.paths import systems_dir
-from tui_blackjack.storage.toml_files import files_in, folded, naming, one_line, read_toml
+from tui_blackjack.storage.toml_files import (
+    files_in,
+    folded,
+    naming,
+    one_line,
+    read_folder,
+    read_toml,
+)
 from tui_blackjack.strategy.counts import SYSTEMS, CountSystem, system_from_mapping
 
 
@@ -18,15 +25,13 @@ def read_system_file(path: Path) -> CountSystem:
 
 def all_systems(notices: list[str]) -> dict[str, CountSystem]:
     """The built-in systems, then the player's own. A broken file is skipped with a notice."""
-    systems = dict(SYSTEMS)
-    for name, path in files_in(systems_dir()).items():
-        try:
-            if name in SYSTEMS:
-                raise Unreadable(f"{path}: a built-in system has that name; rename the file")
-            systems[name] = read_system_file(path)
-        except Unreadable as error:
-            notices.append(f"Skipped a count system. {error}")
-    return systems
+    return SYSTEMS | read_folder(systems_dir(), _read_own, "count system", notices)
+
+
+def _read_own(name: str, path: Path) -> CountSystem:
+    if name in SYSTEMS:
+        raise Unreadable(f"{path}: a built-in system has that name; rename the file")
+    return read_system_file(path)
 
 
 def find_system(name: str) -> CountSystem:

@@ -16,6 +16,7 @@ from tui_blackjack.storage.toml_files import (
     folded,
     naming,
     one_line,
+    read_folder,
     read_toml,
     update_toml,
     writing,
@@ -43,15 +44,13 @@ def read_rules_file(path: Path) -> Preset:
 
 
 def own_tables(notices: list[str]) -> dict[str, Preset]:
-    tables = {}
-    for name, path in files_in(tables_dir()).items():
-        try:
-            if name in PRESETS:
-                raise Unreadable(f"{path}: a preset has that name; rename the file")
-            tables[name] = replace(read_rules_file(path), name=name)
-        except Unreadable as error:
-            notices.append(f"Skipped a table. {error}")
-    return tables
+    return read_folder(tables_dir(), _read_own, "table", notices)
+
+
+def _read_own(name: str, path: Path) -> Preset:
+    if name in PRESETS:
+        raise Unreadable(f"{path}: a preset has that name; rename the file")
+    return replace(read_rules_file(path), name=name)
 
 
 def all_tables(notices: list[str]) -> dict[str, Preset]:
@@ -65,7 +64,7 @@ def find_table(name: str) -> Preset:
     if wanted in PRESETS:
         return PRESETS[wanted]
     if path := files_in(tables_dir()).get(wanted):
-        return replace(read_rules_file(path), name=wanted)
+        return _read_own(wanted, path)
     tables = all_tables([])
     for table in tables.values():
         if folded(table.title) == wanted:

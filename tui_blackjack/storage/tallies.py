@@ -10,6 +10,7 @@ from tui_blackjack.engine.money import Cents
 from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
 
 TRAIL_POINTS = 256  # a trail that reaches this drops every other point
+LONGEST_THOUGHT = 30  # seconds; more is a break
 RECENT = 100  # about how many decisions a recent average remembers
 
 
@@ -72,7 +73,7 @@ class Answers(Tally):
         self.missed += decision.mistake
         self.recent_missed += (decision.mistake - self.recent_missed) / min(self.count, RECENT)
         if decision.seconds is not None:
-            seconds = min(decision.seconds, 30)  # longer is a break, not thought
+            seconds = min(decision.seconds, LONGEST_THOUGHT)
             self.timed += 1
             self.seconds += seconds
             self.recent_seconds += (seconds - self.recent_seconds) / min(self.timed, RECENT)

@@ -14,6 +14,7 @@ from tui_blackjack.storage.toml_files import (
     folded,
     naming,
     one_line,
+    read_folder,
     read_toml,
 )
 
@@ -116,13 +117,8 @@ def theme_or_default(name: str, notices: list[str]) -> Theme:
 def all_themes(notices: list[str]) -> dict[str, Theme]:
     """The default first. A broken file is skipped with a notice."""
     names = sorted(_shipped_files(), key=lambda name: name != DEFAULT_THEME)
-    themes = {name: _read_shipped(name) for name in names}
-    for name, path in files_in(themes_dir()).items():
-        try:
-            themes[name] = _read_own(name, path)
-        except Unreadable as error:
-            notices.append(f"Skipped a theme. {error}")
-    return themes
+    shipped = {name: _read_shipped(name) for name in names}
+    return shipped | read_folder(themes_dir(), _read_own, "theme", notices)
 
 
 def _shipped_files() -> dict[str, Path]:

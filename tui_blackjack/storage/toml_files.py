@@ -4,12 +4,14 @@ import os
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tui_blackjack.engine.errors import BlackjackError, Unreadable, quoted
+
+Read = TypeVar("Read")
 
 LONGEST_FILE = 64_000  # characters
 LONGEST_LINE = 1_000  # a long dotted key takes the parser quadratic time
@@ -75,6 +77,19 @@ def files_in(folder: Path) -> dict[str, Path]:
         for path in paths
         if path.suffix.lower() == ".toml" and not path.name.startswith(".")
     }
+
+
+def read_folder(
+    folder: Path, read: Callable[[str, Path], Read], kind: str, notices: list[str]
+) -> dict[str, Read]:
+    """What `read` makes of each file, by name. A broken one is skipped with a notice."""
+    found = {}
+    for name, path in files_in(folder).items():
+        try:
+            found[name] = read(name, path)
+        except Unreadable as error:
+            notices.append(f"Skipped a {kind}. {error}")
+    return found
 
 
 def read_toml(path: Path) -> dict[str, Any]:

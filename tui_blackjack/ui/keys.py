@@ -11,7 +11,7 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, text
 from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, PICKED, TEXT
 
-_SHORT_NAMES = {
+_BAR_NAMES = {
     "escape": "Esc",
     "backspace": "Bksp",
     "delete": "Del",
@@ -80,7 +80,7 @@ class KeyBar(Canvas):
         return scene
 
     def _sprite(self, button: Button) -> Sprite:
-        key = _SHORT_NAMES.get(button.keys[0]) or key_label(button.keys[0])
+        key = _BAR_NAMES.get(button.keys[0]) or key_label(button.keys[0])
         if button.right or button.quiet:
             cap, label = (
                 text(key, ACCENT if button.enabled else DISABLED),

@@ -13,6 +13,7 @@ from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.storage.tallies import LONGEST_THOUGHT
 from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.drawing.baize import baize
 from tui_blackjack.ui.drawing.sprite import (
@@ -26,15 +27,13 @@ from tui_blackjack.ui.drawing.sprite import (
     picture,
     text,
 )
+from tui_blackjack.ui.key_guard import KeyGuard
 from tui_blackjack.ui.keys import button_for, pressed_key
 from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG
 from tui_blackjack.ui.practice.props import large
 from tui_blackjack.ui.solving import SolvingPage
-from tui_blackjack.ui.table.key_guard import KeyGuard
 
 Content = TypeVar("Content")
-
-_LONGEST_THOUGHT = 30  # seconds; more is a break
 
 
 def load_scores(saved: SavedGame, drill: str) -> Scores:
@@ -101,7 +100,7 @@ class DrillPage(SolvingPage[Content]):
 
     def answered(self, right: bool) -> float:
         """Returns the seconds that it took."""
-        seconds = min(self.thinking, _LONGEST_THOUGHT)
+        seconds = min(self.thinking, LONGEST_THOUGHT)
         self.marks.append(right)
         self._seconds += seconds
         if len(self.marks) == self.length:

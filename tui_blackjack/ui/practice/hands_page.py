@@ -19,7 +19,7 @@ from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.grading import Verdict
 from tui_blackjack.practice.reasons import WORDS
 from tui_blackjack.practice.review import Schedule
-from tui_blackjack.storage.keymap import ACTIONS, key_label
+from tui_blackjack.storage.keymap import ACTIONS, action_for, key_label
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.counts import format_count
 from tui_blackjack.ui.canvas import Drawing
@@ -111,7 +111,7 @@ class HandsPage(DrillPage[HandDrill]):
         allowed = {self.answers[-1][1].best} if self.correcting else question.plays
         buttons = []
         for play in ANSWERS[question.kind]:
-            action = play.replace("-", "_")
+            action = action_for(play)
             keys, label = self.blackjack.keys[action], ACTIONS[action].label
             buttons.append(Button(keys, label, partial(self._answer, play), play in allowed))
         return [*buttons, Button(["enter", "space"], "", self._go_on, self.correcting)]
@@ -139,7 +139,7 @@ class HandsPage(DrillPage[HandDrill]):
             self._show(problem, f"Press {self._key_for(verdict.best)}", "bad")
 
     def _key_for(self, play: Play) -> str:
-        key = key_label(self.blackjack.keys[play.replace("-", "_")][0])
+        key = key_label(self.blackjack.keys[action_for(play)][0])
         return f"{key} for {WORDS[play]}" if play is Play.EVEN_MONEY else f"{key} to {play}"
 
     def _go_on(self) -> None:

@@ -65,7 +65,7 @@ class Betting:
     def buttons(self) -> list[Button]:
         button, seating, wagers = self._table.button, self._game.seating, self._wagers
         quiet = partial(button, quiet=True)
-        has_bet, company = bool(wagers.amount(self.spot)), len(seating.humans) > 1
+        has_bet, company = bool(wagers.amount(self.spot)), seating.company
         bots, several = bool(seating.computer_boxes), len(seating.seats) > 1
         changed = wagers.standing != wagers.last
         keys = [

@@ -15,13 +15,12 @@ from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game.coaching import entry_of
 from tui_blackjack.game.wording import card_text, signal_for
 from tui_blackjack.practice.grading import Assessment, Verdict
+from tui_blackjack.storage.keymap import action_for
 from tui_blackjack.ui.coach import lines
 from tui_blackjack.ui.keys import Button
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.table.screen import TableScreen
-
-_KEY_IDS = {Play.EVEN_MONEY: "even_money", Play.RIDE_FIRST: "next", Play.RIDE_SECOND: "previous"}
 
 
 class Deciding:
@@ -57,7 +56,7 @@ class Deciding:
             amounts = question.amounts(play)
             if play is Play.DOUBLE and amounts and amounts[-1] < question.stake:
                 label += f" {format_money(amounts[-1])}"
-            key_id, why = _KEY_IDS.get(play, play.value), question.refusal(play)
+            key_id, why = action_for(play), question.refusal(play)
             action = partial(self.play, play)
             return button(key_id, label, action, enabled=not why, why_not=why, guarded=True)
 

@@ -18,12 +18,12 @@ from tui_blackjack.game.game import Game
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.storage.keymap import key_label
+from tui_blackjack.ui.key_guard import KeyGuard
 from tui_blackjack.ui.keys import Button, KeyBar, button_for, pressed_key
 from tui_blackjack.ui.page import KeyedScreen, TitleBar
 from tui_blackjack.ui.table.betting import Betting
 from tui_blackjack.ui.table.deciding import Deciding
 from tui_blackjack.ui.table.felt import Felt
-from tui_blackjack.ui.table.key_guard import KeyGuard
 from tui_blackjack.ui.table.performance import PACES, Performance
 from tui_blackjack.ui.table.staging import Staging
 from tui_blackjack.ui.table.strips import CoachLine, Purse, Tray
@@ -255,5 +255,5 @@ class TableScreen(KeyedScreen[None]):
     def _purse(self) -> Purse:
         question = None if self._show else self.game.question
         name = question.bettor if question else self.betting.spot.bettor
-        company = len(self.game.seating.humans) > 1
+        company = self.game.seating.company
         return Purse(name if company else "", *self.staging.money(name), self.deciding.score(name))

@@ -2,7 +2,7 @@
 
 from tui_blackjack.engine.events import Event
 from tui_blackjack.engine.money import Cents
-from tui_blackjack.game.game import Game
+from tui_blackjack.game.game import Game, in_front
 from tui_blackjack.game.view import ShoeView, TableView
 from tui_blackjack.game.wagers import Spot
 from tui_blackjack.practice.seen import SeenCards
@@ -50,7 +50,7 @@ class Staging:
     def rest(self, spot: Spot, totals: bool) -> None:
         """Nothing moves: show the question that waits, or else the bets for the next round."""
         game, view = self._game, self.view
-        company = len(game.seating.humans) > 1
+        company = game.seating.company
         if question := game.question:
             view.active = (question.box, question.hand)
             view.say(*commentary.prompt(question, view, company, totals))
@@ -76,7 +76,7 @@ class Staging:
         game, view = self._game, self.view
         seats = dict(game.seating.seats)
         if game.round:  # flags may have seated this round otherwise than what is saved
-            seats = {bet.box: bet.bettor for bet in reversed(game.round.bets)}
+            seats = in_front(game.round.bets)
         names = [seats.get(number, "") for number in range(len(view.boxes))]
         if names != [box.name for box in view.boxes]:
             view.clear()
