@@ -31,7 +31,7 @@ ACTIONS = {
     "split": Action(("p",), "Split", PLAYING | OFFERS),
     "surrender": Action(("r",), "Surrender", PLAYING | OFFERS),
     "hint": Action(("a",), "Hint", PLAYING | OFFERS),
-    "values": Action(("v",), "Values", PLAYING | OFFERS),
+    "values": Action(("v",), "Values", BETTING | PLAYING | OFFERS),
     "insure": Action(("i",), "Insure", OFFERS),
     "even_money": Action(("e",), "Even money", OFFERS),
     "decline": Action(("n",), "No", BETTING | OFFERS),

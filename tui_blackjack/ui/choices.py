@@ -32,7 +32,7 @@ class Tabs(Canvas):
         """Without `arrows`, the side arrows are left for the page's own rows."""
         on, back = (["tab", "right"], ["shift+tab", "left"]) if arrows else (["tab"], ["shift+tab"])
         return [
-            Button(on, label, lambda: self.choose(self.chosen + 1)),
+            Button(on, label, lambda: self.choose(self.chosen + 1), spare=1),
             Button(back, "", lambda: self.choose(self.chosen - 1)),
             *(
                 Button([str(place + 1)], "", partial(self.choose, place))

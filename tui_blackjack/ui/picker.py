@@ -11,6 +11,7 @@ from tui_blackjack.engine.presets import Preset
 from tui_blackjack.storage.tables import all_tables
 from tui_blackjack.ui.dialogs import Dialog
 from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.look import ACCENT
 
 Value = TypeVar("Value")
 
@@ -31,7 +32,7 @@ class Picker(Dialog[Value]):
         text-wrap: nowrap; text-overflow: ellipsis;
     }
     Picker OptionList:focus > .option-list--option-highlighted {
-        background: $surface; color: $accent; text-style: bold;
+        background: $surface; color: $foreground; text-style: bold;
     }
     Picker #about { height: 2; color: $text-muted; }
     """
@@ -53,7 +54,8 @@ class Picker(Dialog[Value]):
         return [Button(["enter"], "Choose", lambda: self.query_one(OptionList).action_select())]
 
     def _row(self, place: int) -> Text:
-        return Text(("▸ " if place == self._place else "  ") + self._choices[place].title)
+        cursor = "▸ " if place == self._place else "  "
+        return Text.assemble((cursor, self.look.ink(ACCENT)), self._choices[place].title)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         before, self._place = self._place, event.option_index

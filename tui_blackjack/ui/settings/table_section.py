@@ -12,7 +12,7 @@ from tui_blackjack.storage import tables
 from tui_blackjack.ui.dialogs import Confirm, Prompt
 from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT
+from tui_blackjack.ui.look import MUTED, STRONG, TEXT
 from tui_blackjack.ui.settings.lines import Line, Piece, ending_at, wrapped
 from tui_blackjack.ui.settings.section import Section
 
@@ -75,7 +75,7 @@ class TableSection(Section):
             "Hole card": RULES["hole_card"].choices[rules.hole_card],
         }
         return [
-            Piece(_TITLE_X, fitted([table.title], _EDGE_END - 8), ACCENT if here else TEXT),
+            Piece(_TITLE_X, fitted([table.title], _EDGE_END - 8), STRONG if here else TEXT),
             ending_at(_EDGE_END, "…" if edge is None else f"{edge:.2%}", STRONG),
             *(piece._replace(ink=TEXT if here else MUTED) for piece in self._columns(cells, width)),
         ]
