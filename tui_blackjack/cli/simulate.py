@@ -147,7 +147,7 @@ def _progress(run: Run, stakes: Stakes) -> str:
 
 def _in_words(table: Preset, run: Run, summary: Summary) -> list[str]:
     plan, stakes = run.plan, summary.outlook.stakes
-    stopped = ", stopped early" * (run.rounds < plan.rounds)
+    stopped = ", stopped early" if run.rounds < plan.rounds else ""
     speed = report.short_number(run.rounds_per_second)
     lines = [
         f"{table.title}: {report.play_in_words(plan)}",

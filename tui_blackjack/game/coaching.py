@@ -5,6 +5,7 @@ from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.game.wording import format_decks
 from tui_blackjack.practice import grading
 from tui_blackjack.practice.grading import Assessment, Verdict
 from tui_blackjack.practice.seen import SeenCards
@@ -89,10 +90,6 @@ def counting_of(settings: Settings) -> Counting:
 def count_name(system: CountSystem) -> str:
     """The count that a system plays and bets by."""
     return "true count" if system.balanced else "running count"
-
-
-def format_decks(decks: float) -> str:
-    return f"{round(decks, 2):g} deck{'' if decks == 1 else 's'}"
 
 
 def entry_of(

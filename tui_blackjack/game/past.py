@@ -26,11 +26,8 @@ class Past:
 
     def __init__(self, stored: past_rounds.PastRound, saved: SavedGame) -> None:
         self._saved = saved
-        self.number, self.line, self.decisions = (
-            stored.number,
-            stored.line.decode(),
-            stored.decisions,
-        )
+        self.number, self.decisions = stored.number, stored.decisions
+        self.line = stored.line.decode()
         self.written = read_line(self.line)
         self.round = replay(self.written.record)
         self.own_bets = [b for b in self.round.bets if b.bettor not in self.written.computers]

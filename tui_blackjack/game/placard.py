@@ -2,6 +2,7 @@
 
 from tui_blackjack.engine.money import dollars, format_money
 from tui_blackjack.engine.rules import RULES, Rule, Rules, RuleValue
+from tui_blackjack.game.wording import format_decks
 
 _IN_DOLLARS = ("min_bet", "max_bet", "ramp_unit")
 _ALWAYS_SAID = ("decks", "blackjack_pays", "hit_soft_17", "min_bet", "max_bet")
@@ -44,7 +45,7 @@ def limits(rules: Rules) -> str:
 def at_a_glance(rules: Rules) -> list[str]:
     """The three rules that players ask about first, then whatever else is not standard."""
     phrases = [
-        f"{rules.decks} deck{'s' * (rules.decks > 1)}",
+        format_decks(rules.decks),
         f"pays {rules.blackjack_pays}",
         "hits soft 17" if rules.hit_soft_17 else "stands on soft 17",
     ]

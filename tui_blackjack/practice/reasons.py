@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tui_blackjack.engine.cards import ACE, TEN, VALUES, value_name
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.strategy.chart import row_of, row_title
+from tui_blackjack.strategy.chart import ROWS, row_of, row_title
 from tui_blackjack.strategy.composition import Counts
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def row_name(row: str) -> str:
 
 def cell_name(row: str, upcard: int) -> str:
     """`hard 16 vs 10`, `8,8 vs A` or `insurance`."""
-    if row.islower():
+    if row not in ROWS:
         return row
     return f"{row_name(row)} vs {upcard_name(upcard)}"
 
@@ -101,7 +101,8 @@ def _drawing_reason(
             return f"{1 - reaching(18):.0%} of doubles miss 18 to 21"
         return f"the dealer busts {dealers:.0%}; stay free to draw"
     if total.points >= 17:
-        return "no card busts it; " * (not yours) + f"standing {_returns(advice.values[rival])}"
+        standing = f"standing {_returns(advice.values[rival])}"
+        return standing if yours else f"no card busts it; {standing}"
     if yours < dealers:
         return f"only {yours:.0%} of cards bust it" if yours else "no card can bust it"
     return f"standing wins only {dealers:.0%} of the time"

@@ -62,7 +62,8 @@ def read_line(line: str) -> WrittenRound:
             number = _box_number(front, least=number)
             for place, each in enumerate(_bets_on(front)):
                 bets.append(_bet(each, number - 1, f"behind {place}" if place else ""))
-                computers += [bets[-1].bet.bettor] * (each.get("computer") is True)
+                if each.get("computer") is True:
+                    computers.append(bets[-1].bet.bettor)
         except Unreadable as error:
             raise Unreadable(f"box {number}: {error}") from None
     cut = fields.get("cut")

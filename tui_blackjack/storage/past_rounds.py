@@ -87,7 +87,8 @@ def count_rounds(db: sqlite3.Connection, which: str = "all", table: str | None =
 
 
 def _passing(which: str, table: str | None) -> str:
-    return f"FROM rounds WHERE {FILTERS[which][0]}" + " AND table_name = :table" * bool(table)
+    at_table = " AND table_name = :table" if table else ""
+    return f"FROM rounds WHERE {FILTERS[which][0]}{at_table}"
 
 
 def tables_played(db: sqlite3.Connection) -> list[str]:

@@ -107,7 +107,8 @@ class SavedGame:
                 self.set_aside(cause_of(error))
                 return query(self.db)
             notice = f"The saved game cannot be read: {cause_of(error)}."
-            self.notices += [notice] * (notice not in self.notices)
+            if notice not in self.notices:
+                self.notices.append(notice)
             with closing(database.open_temporary()) as empty:
                 return query(empty)
 

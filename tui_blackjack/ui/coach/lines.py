@@ -11,6 +11,7 @@ from tui_blackjack.practice.grading import Assessment, Verdict
 from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.strategy.chart import ROWS
 from tui_blackjack.ui.look import Look
 
 
@@ -26,8 +27,9 @@ def verdict_line(verdict: Verdict, look: Look, width: int = 78) -> Text:
     mark = Text(sign, look.style(role, bold=True))
     play = Text(_advised(verdict), look.style(role, bold=True))
     contrast = verdict.mistake and verdict.play is not verdict.best
-    instead = Text(f", not {WORDS[verdict.play]}" * contrast, look.style("text"))
-    on = "" if verdict.row.islower() else "," * contrast + f" on {verdict.hand}"
+    instead = Text(f", not {WORDS[verdict.play]}" if contrast else "", look.style("text"))
+    comma = "," if contrast else ""
+    on = f"{comma} on {verdict.hand}" if verdict.row in ROWS else ""
     hand, short_hand = (Text(each, look.style("text")) for each in (on, on.replace("hard ", "")))
     reason = Text(f": {verdict.reason}.", look.style("muted"))
     if verdict.departs:
@@ -107,8 +109,9 @@ def _values(
 def _advised(verdict: Verdict) -> str:
     play = verdict.best if verdict.mistake else verdict.play
     if play is Play.DECLINE:
-        return "Decline" if verdict.row.islower() else "Play on"
-    return capital(WORDS[play]) + " in full" * (verdict.mistake and verdict.play is play)
+        return "Play on" if verdict.row in ROWS else "Decline"
+    too_little = verdict.mistake and verdict.play is play
+    return capital(f"{WORDS[play]} in full" if too_little else WORDS[play])
 
 
 def _first_fit(width: int, *wordings: list[Text]) -> Text:

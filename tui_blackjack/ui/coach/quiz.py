@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from tui_blackjack.game.coaching import Coach, format_decks
+from tui_blackjack.game.coaching import Coach
+from tui_blackjack.game.wording import format_decks
 from tui_blackjack.practice.seen import SeenCards
 from tui_blackjack.strategy.counts import format_count
 from tui_blackjack.ui.canvas import Drawing

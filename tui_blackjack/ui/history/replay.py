@@ -12,6 +12,7 @@ from tui_blackjack.game.account import local_time
 from tui_blackjack.game.past import Past
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import did, shown
+from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.ui.coach.lines import saved_verdict_line
 from tui_blackjack.ui.history.round_keys import round_buttons
 from tui_blackjack.ui.history.round_list import RoundList
@@ -78,13 +79,7 @@ class ReplayScreen(Page):
         marks = []
         for step, stop in enumerate(self._past.stops):
             verdict = self._past.verdict_at(stop)
-            sign, role = (
-                ("·", "muted")
-                if not verdict
-                else ("✗", "bad")
-                if verdict.mistake
-                else ("✓", "good")
-            )
+            sign, role = _mark(verdict)
             if step == self._step:
                 marks.append(
                     Text(f"[{sign.replace('·', '●')}]", self.look.style("accent", bold=True))
@@ -98,12 +93,18 @@ class ReplayScreen(Page):
         return track
 
 
+def _mark(verdict: DecisionEntry | None) -> tuple[str, str]:
+    if not verdict:
+        return "·", "muted"
+    return ("✗", "bad") if verdict.mistake else ("✓", "good")
+
+
 def _narrate(past: Past, view: TableView, event: ev.Event, step: int) -> None:
     match event:
         case ev.RoundEnded(void=True):
             view.say("No cards left: the round was void")
         case ev.RoundEnded() if past.own_bets:
-            view.say(*commentary.summary(view, {bet.bettor: None for bet in past.own_bets}))
+            view.say(*commentary.summary(view, [bet.bettor for bet in past.own_bets]))
         case ev.RoundEnded():
             view.say("You watched this round")
         case _ if step == 0:

@@ -105,7 +105,7 @@ class HistoryScreen(Page):
 
     def _account_text(self, past: Past, width: int) -> Text:
         account, style = account_of(past.round), self.look.style
-        gap = "\n" * (len(account) * 3 // 2 < self._account.size.height)
+        gap = "\n" if len(account) * 3 // 2 < self._account.size.height else ""
         lines = [Text(f"Round {past.number:,} at {past.written.table}", style("accent", bold=True))]
         for line in account:
             indented = line.startswith(" ")
@@ -114,9 +114,8 @@ class HistoryScreen(Page):
 
     def _verdicts_text(self, past: Past, width: int) -> Text:
         """As many as there is room for, and the mistakes before any other."""
-        kept = sorted(past.decisions, key=lambda each: not each.mistake)[
-            : self._verdicts.size.height
-        ]
+        mistakes_first = sorted(past.decisions, key=lambda each: not each.mistake)
+        kept = mistakes_first[: self._verdicts.size.height]
         return Text("\n").join(
             saved_verdict_line(each, self.look, width) for each in past.decisions if each in kept
         )

@@ -38,7 +38,7 @@ class CountdownPage(DrillPage[CountSystem]):
         super().__init__(drill)
         self.heading, self._at_a_time = DRILLS["countdown"].title, at_a_time
         self.stage: Literal["ready", "turning", "asking", "judged"] = "ready"
-        self._turned, self._seconds, self._given = 0, 0.0, 0.0
+        self._turned, self._took, self._given = 0, 0.0, 0.0
         self._field = NumberField(self.redraw, self._answer)
 
     def body(self) -> ComposeResult:
@@ -59,7 +59,7 @@ class CountdownPage(DrillPage[CountSystem]):
         assert self.content
         self.subheading = f"{self.content.title}, {self._at_a_time} at a time"
         self.deck = Countdown(self.content, self._at_a_time, self.rng)
-        self.stage, self._turned, self._seconds, self._field.typed = "ready", 0, 0, ""
+        self.stage, self._turned, self._took, self._field.typed = "ready", 0, 0, ""
         self._ticking.pause()
         self.start_set(1)
         self.redraw()
@@ -82,19 +82,19 @@ class CountdownPage(DrillPage[CountSystem]):
         if self._turned < len(self.deck.groups):
             self.stage, self._turned = "turning", self._turned + 1
         else:
-            self.stage, self._seconds = "asking", self.thinking
+            self.stage, self._took = "asking", self.thinking
             self._ticking.pause()
         self.redraw()
 
     def _answer(self, number: float) -> None:
         self.stage, self._given = "judged", number
-        self.keep(Score(int(number == self.deck.answer), 1, self._seconds))
+        self.keep(Score(int(number == self.deck.answer), 1, self._took))
         self.redraw()
 
     def _clock(self, width: int, height: int) -> list[Placed]:
         if not self.content:
             return []
-        seconds = f"{self.thinking:.0f}" if self.stage == "turning" else f"{self._seconds:.1f}"
+        seconds = f"{self.thinking:.0f}" if self.stage == "turning" else f"{self._took:.1f}"
         clock = text(f"{seconds} s", STRONG)
         bar = progress_bar(self._turned / len(self.deck.groups), max(width - 12, 0))
         return [Placed(1, 0, bar), Placed(width - clock.width - 1, 0, clock)]
@@ -135,10 +135,10 @@ class CountdownPage(DrillPage[CountSystem]):
         answer = format_count(self.deck.answer)
         if self._given != self.deck.answer:
             return text(f"✗ The count was {answer}, not {format_count(self._given)}.", BAD)
-        beaten = [mark for mark in MARKS if self._seconds <= mark]
+        beaten = [mark for mark in MARKS if self._took <= mark]
         pace = f" Inside the {min(beaten)} s mark." if beaten else ""
         return text(
-            f"✓ {answer} in {self._seconds:.1f} s.{pace}{' A new best.' * self.new_best}", GOOD
+            f"✓ {answer} in {self._took:.1f} s.{pace}{' A new best.' * self.new_best}", GOOD
         )
 
     def _marks(self) -> Sprite:

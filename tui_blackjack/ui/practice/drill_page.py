@@ -113,7 +113,7 @@ class DrillPage(SolvingPage[Content]):
 
     def score_line(self, width: int, secret: bool = False) -> list[Placed]:
         """A pip for each question of the set. An exam's do not tell right from wrong."""
-        gap = " " * (2 * self.length + 30 < width)
+        gap = " " if 2 * self.length + 30 < width else ""
         pips = [
             ("●", MUTED) if secret else ("●", GOOD) if right else ("✗", BAD) for right in self.marks
         ]
@@ -122,7 +122,7 @@ class DrillPage(SolvingPage[Content]):
         figures = f"{len(self.marks) + (not self.correcting)} of {self.length}"
         if self.marks and not secret:
             figures = f"{self._seconds / len(self.marks):.1f} s each   {figures}"
-        streak = f"{run} in a row   " * (run >= 3 and not secret)
+        streak = f"{run} in a row   " if run >= 3 and not secret else ""
         right = line((streak, ACCENT), (figures, MUTED))
         return [
             Placed(1, 0, line(*((pip + gap, ink) for pip, ink in pips))),

@@ -158,7 +158,7 @@ class HandsPage(DrillPage[HandDrill]):
             name = count_name(counting_of(self.blackjack.settings).system)
             words.insert(0, f"{capital(name)} {format_count(problem.count)}")
         self._show(problem, "   ".join(filter(None, words)), "offer")
-        self.note = "one that you missed" * problem.review
+        self.note = "one that you missed" if problem.review else ""
         self.asked()
         self.guard.expect_frame()
         self.call_after_refresh(self.guard.frame_drawn)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
-from tui_blackjack.game.coaching import counting_of, format_decks
+from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.game.wording import format_decks
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.counting import deal_conversion, deal_tray
 from tui_blackjack.storage.preferences import PREFERENCES
@@ -77,7 +78,7 @@ class NumberPage(DrillPage[Counting]):
     def _answer(self, number: float) -> None:
         right, working = self.judge(number)
         self.answered(right)
-        mark = ("✓ ", GOOD) if right else (f"✗ Not {number + 0:g}. ", BAD)
+        mark = ("✓ ", GOOD) if right else (f"✗ Not {number:zg}. ", BAD)
         self._verdict, self.correcting = line(mark, (working, TEXT)), not right
         if right:
             self._go_on()
@@ -104,7 +105,7 @@ class NumberPage(DrillPage[Counting]):
             if self.correcting
             else beside([text(self.prompt, STRONG), self._field.sprite()], gap=2)
         )
-        before = text("Last  " * bool(self.marks and not self.correcting), MUTED)
+        before = text("Last  " if self.marks and not self.correcting else "", MUTED)
         return [centred(column([BLANK, asking, beside([before, self._verdict])]), width, 0)]
 
 
@@ -140,7 +141,7 @@ class TrueCountPage(NumberPage):
         asked = self.conversion
         exact = round(asked.running / asked.decks_left, 2)
         working = f"{format_count(asked.running)} ÷ {asked.decks_left:g} is {format_count(exact)}"
-        rounded = f", which makes {format_count(asked.answer)}" * (exact != asked.answer)
+        rounded = f", which makes {format_count(asked.answer)}" if exact != asked.answer else ""
         return number == asked.answer, f"{working}{rounded}."
 
     def picture(self, height: int) -> Sprite:

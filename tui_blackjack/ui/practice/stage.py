@@ -20,7 +20,9 @@ class Stage(Felt):
         self._otherwise = otherwise
 
     def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
-        return (Felt if self.view else Canvas).backdrop(self, width, height)
+        if self.view:
+            return super().backdrop(width, height)
+        return Canvas.backdrop(self, width, height)
 
     def scene(self, width: int, height: int) -> Sequence[Placed]:
         return super().scene(width, height) if self.view else self._otherwise(width, height)
@@ -29,11 +31,12 @@ class Stage(Felt):
 def view_of(question: Question) -> TableView:
     view = TableView(replace(question.rules, boxes=1))
     view.sit(0, PLAYER, own=True)
+    hole_card = [] if question.rules.hole_card == "none" else [ev.DealerDealt(None)]
     dealing: list[ev.Event] = [
         ev.Staked(0, 0, PLAYER, question.stake),
         *(ev.CardDealt(0, 0, card) for card in question.cards),
         ev.DealerDealt(question.upcard),
-        *[ev.DealerDealt(None)] * (question.rules.hole_card != "none"),
+        *hole_card,
         ev.TurnStarted(0),
     ]
     for event in dealing:

@@ -37,7 +37,7 @@ def draw(
     cells = {(cell.row, cell.upcard): cell for cell in progress.cells}
     size = min(max((width - _LEAKS_WIDTH - 2 * LABEL_WIDTH - 2) // 20, 2), 5)
     picked = leaks[cursor] if leaks else None
-    gap = [BLANK] * (height > 21)
+    gap = [BLANK] if height > 21 else []
 
     cursor_at = (picked.row, picked.upcard) if picked else None
 

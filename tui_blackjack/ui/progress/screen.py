@@ -68,7 +68,7 @@ class ProgressScreen(Page):
             enter,
             *([one] if self.tab == ACCURACY else []),
             Button(["t"], "Scope", self._pick_scope),
-            Button(["j"], "Person" * (len(self._people) > 1), self._next_person),
+            Button(["j"], "Person" if len(self._people) > 1 else "", self._next_person),
             *list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE),
         ]
 

@@ -44,7 +44,7 @@ class RowSection(Section):
     def row(self, index: int, width: int, heads_group: bool) -> Line:
         row, here = self.rows[index], index == self.cursor
         label = Piece(LABEL_X, row.label, MUTED if row.moot else STRONG if here else TEXT)
-        line = [Piece(GROUP_X, row.group * heads_group, Ink("accent")), label]
+        line = [Piece(GROUP_X, row.group if heads_group else "", Ink("accent")), label]
         if row.changed:
             line.append(Piece(label.end, "*", ACCENT))
         value = fitted([row.value], _VALUE_WIDTH)

@@ -113,7 +113,7 @@ class Form:
         )  # fmt: skip
         yield self._number(
             "unit", "Unit" if system else "Bet", "${:,}", "The flat bet, or one unit of the ramp.",
-            "The suggested ramp comes with its own unit." * setup.follows_suggestion,
+            "The suggested ramp comes with its own unit." if setup.follows_suggestion else "",
             now=in_force.unit // DOLLAR,
         )  # fmt: skip
         yield self._number(
@@ -123,7 +123,7 @@ class Form:
             "spread", "Spread", "1 to {}", "The top bet of the suggested ramp, in units.", flat
         )
         yield self._number("bankroll", "Bankroll", "${:,}", "All that you are ready to lose.")
-        hours = "{:,} hour" + "s" * (setup.hours != 1)
+        hours = "{:,} hour" if setup.hours == 1 else "{:,} hours"
         yield self._number("hours", "Trip", hours, "Hours at the table.")
         yield self._number(
             "rounds_an_hour", "Pace", "{:,} an hour", "Rounds: about 60 at a full table, 200 alone."

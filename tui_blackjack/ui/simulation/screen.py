@@ -63,15 +63,19 @@ class SimulateScreen(Page):
         study = self.study
         field, summary = study.fields[study.cursor], study.summary
         counting = bool(summary and summary.plan.counting)
+        one_at_a_time = counting and self.size.width < THREE_PLOTS
         other_plots = "Counts" if self._board.shows_trip else "Trip"
         return [
             Button(["enter"], "Run", self._start, not (study.running or study.problem)),
             *value_buttons(self._step, "Change", not field.moot),
             Button(["space"], "Type", self._type, bool(field.read and not field.moot), spare=1),
             Button(
-                ["ctrl+s"], "Adopt" * counting, self._adopt, bool(summary and summary.suggested)
+                ["ctrl+s"],
+                "Adopt" if counting else "",
+                self._adopt,
+                bool(summary and summary.suggested),
             ),
-            Button(["tab"], other_plots * (counting and self.size.width < THREE_PLOTS), self._turn),
+            Button(["tab"], other_plots if one_at_a_time else "", self._turn),
             *list_buttons(self._move, len(study.fields)),
         ]
 

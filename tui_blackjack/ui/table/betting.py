@@ -64,7 +64,7 @@ class Betting:
 
     def buttons(self) -> list[Button]:
         button, seating, wagers = self._table.button, self._game.seating, self._wagers
-        quiet = partial(button, quiet=True)
+        optional = self._table.optional
         has_bet, company = bool(wagers.amount(self.spot)), seating.company
         bots, several = bool(seating.computer_boxes), len(seating.seats) > 1
         changed = wagers.standing != wagers.last
@@ -76,15 +76,16 @@ class Betting:
         ]
         if self.needs_chips:
             keys = [button("deal", "Rebuy", self._rebuy, guarded=True)]
-            keys += [button("decline", "Sit out", self._sit_out)] * company
+            if company:
+                keys.append(button("decline", "Sit out", self._sit_out))
         return [
             *keys,
-            quiet("seating", "Seats", self._arrange),
-            quiet("previous", "Box" * several, partial(self._step, 1), enabled=several, spare=4),
-            quiet("next", "", partial(self._step, -1), enabled=several),
-            quiet("bettor", "Bettor" * company, self._next_bettor, enabled=company, spare=2),
-            quiet("repeat", "Last bet" * changed, self._repeat, enabled=changed),
-            quiet("watch", "Watch" * bots, self._watch, enabled=bots, spare=5, guarded=True),
+            button("seating", "Seats", self._arrange, quiet=True),
+            optional("previous", "Box", partial(self._step, 1), several, spare=4),
+            optional("next", "", partial(self._step, -1), several),
+            optional("bettor", "Bettor", self._next_bettor, company, spare=2),
+            optional("repeat", "Last bet", self._repeat, changed),
+            optional("watch", "Watch", self._watch, bots, spare=5, guarded=True),
             *self.chip_buttons(),
         ]
 

@@ -50,7 +50,7 @@ class Deciding:
         return self._assessed[1]
 
     def buttons(self, question: Question) -> list[Button]:
-        button = self._table.button
+        button, optional = self._table.button, self._table.optional
 
         def answer(play: Play, label: str) -> Button:
             amounts = question.amounts(play)
@@ -65,7 +65,7 @@ class Deciding:
                 answers = [answer(play, play.capitalize()) for play in HAND_PLAYS]
             case Ask.INSURANCE:
                 full = format_money(max(question.amounts(Play.INSURE), default=0))
-                even = "Even money" * (Play.EVEN_MONEY in question.plays)
+                even = "Even money" if Play.EVEN_MONEY in question.plays else ""
                 answers = [answer(Play.EVEN_MONEY, even), answer(Play.INSURE, f"Insure {full}")]
             case Ask.EARLY_SURRENDER:
                 answers = [answer(Play.SURRENDER, "Surrender")]
@@ -82,23 +82,22 @@ class Deciding:
             answers.append(answer(Play.DECLINE, "No"))
         play = Play.INSURE if question.kind is Ask.INSURANCE else Play.DOUBLE
         for_less = play in question.plays and len(question.amounts(play)) > 1
-        less = f"{play.capitalize()} for less" * for_less
         coached, type_amount = self._mode != "off", partial(self._type_amount, question, play)
         hint = partial(self._show, lines.hint_line, question)
         return [
             *answers,
-            button("amount", less, type_amount, enabled=for_less, quiet=True),
-            button("hint", "Hint" * coached, hint, enabled=coached, quiet=True),
+            optional("amount", f"{play.capitalize()} for less", type_amount, for_less),
+            optional("hint", "Hint", hint, coached),
         ]
 
     def values_button(self) -> Button:
         """Each play's value for the decision that waits, or between rounds for the last one."""
-        button, coached = partial(self._table.button, "values"), self._mode != "off"
+        coached = self._mode != "off"
         if self._game.question:
             show = partial(self._show, lines.values_line, self._game.question)
-            return button("Values" * coached, show, enabled=coached, quiet=True)
+            return self._table.optional("values", "Values", show, coached)
         review = partial(self._tell, lines.values_line, self._last)
-        return button("", review, enabled=coached and bool(self._last))
+        return self._table.button("values", "", review, enabled=coached and bool(self._last))
 
     def score(self, name: str) -> str:
         speaks = self._mode in ("after", "before") and self._graded[name]

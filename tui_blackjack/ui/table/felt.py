@@ -87,7 +87,8 @@ class Felt(Canvas):
         plan = layout.plan
         if isinstance(place, int):
             seat = layout.seats[place].region
-            return Offset(int(seat.center[0]), seat.y - (plan.cards.height // 2 + 2) * cards)
+            above = plan.cards.height // 2 + 2 if cards else 0
+            return Offset(int(seat.center[0]), seat.y - above)
         if place in ("rack", "tray"):
             return Offset(self.size.width // 2, 0 if place == "rack" else self.size.height)
         x, y = getattr(plan, place).center

@@ -12,6 +12,8 @@ from tui_blackjack.ui.table.felt import Flight, Place
 
 Beats: TypeAlias = Iterator[float]  # seconds to show each frame for, at the normal pace
 
+_Result: TypeAlias = ev.Settled | ev.InsuranceSettled
+
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 _FRAME = 1 / 30
 _CARD = 0.2
@@ -52,13 +54,9 @@ class Performance:
     def act(self, events: Sequence[ev.Event]) -> Beats:
         boxes = {event.box for event in events if isinstance(event, ev.Staked)}
         dealing = not self._view.in_round
-        for paying, group in groupby(
-            events, lambda e: isinstance(e, ev.Settled | ev.InsuranceSettled)
-        ):
+        for paying, group in groupby(events, lambda event: isinstance(event, _Result)):
             if paying:
-                yield from self._pay(
-                    [e for e in group if isinstance(e, ev.Settled | ev.InsuranceSettled)]
-                )
+                yield from self._pay([event for event in group if isinstance(event, _Result)])
                 continue
             for event in group:
                 dealing = dealing and isinstance(
@@ -99,7 +97,7 @@ class Performance:
             case ev.DealerDealt() | ev.CardDealt() if not dealing:
                 yield _PAUSE * 0.6
 
-    def _pay(self, results: Sequence[ev.Settled | ev.InsuranceSettled]) -> Beats:
+    def _pay(self, results: Sequence[_Result]) -> Beats:
         """Losing bets go to the rack, and then winnings come out of it."""
         lost = [each for each in results if each.net < 0]
         for each in lost:

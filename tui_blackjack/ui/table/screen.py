@@ -88,6 +88,14 @@ class TableScreen(KeyedScreen[None]):
     def button(self, key_id: str, label: str, action: Callable[[], object], **how: Any) -> Button:
         return Button(self.blackjack.keys[key_id], label, action, **how)
 
+    def optional(
+        self, key_id: str, label: str, action: Callable[[], object], applies: bool, **how: Any
+    ) -> Button:
+        """A lesser key, which is shown only while it applies."""
+        return self.button(
+            key_id, label if applies else "", action, enabled=applies, quiet=True, **how
+        )
+
     def buttons(self) -> Sequence[Button]:
         app, button, question = self.blackjack, self.button, self.game.question
         doors = _IN_A_ROUND if question else _BETWEEN_ROUNDS
@@ -98,21 +106,15 @@ class TableScreen(KeyedScreen[None]):
             *(self.deciding.buttons(question) if question else self.betting.buttons()),
             self.deciding.values_button(),
             button("count", "", self._peek_at_count),
-            *(
-                button(
-                    name,
-                    name.capitalize(),
-                    partial(app.open, name),
-                    spare=spare,
-                    quiet=True,
-                    right=True,
-                )
-                for name, spare in doors.items()
-            ),
-            button("settings", "Settings", partial(app.open, "settings"), spare=3, right=True),
-            button("help", "Help", partial(app.open, "help"), right=True),
+            *(self._door(name, spare=spare, quiet=True) for name, spare in doors.items()),
+            self._door("settings", spare=3),
+            self._door("help"),
             leave,
         ]
+
+    def _door(self, name: str, **how: Any) -> Button:
+        opening = partial(self.blackjack.open, name)
+        return self.button(name, name.capitalize(), opening, right=True, **how)
 
     def _shown_buttons(self) -> Sequence[Button]:
         """While cards move, the last keys stay up, dimmed: the next ones would tell what comes."""
@@ -211,7 +213,7 @@ class TableScreen(KeyedScreen[None]):
     def _end_round(self) -> None:
         self.staging.end_round()
         if self.staging.view.notice and not self.game.shoes.shoe and not self.line.words:
-            words = f"That shoe was {self.game.shoes.last_dealt}"
+            words = f"That shoe was {self.game.shoes.last_dealt}"  # no full stop: it gets copied
             self.line.tell(lambda width: Text(words, self.look.style("muted")))
         if self.coach.rules != self.game.rules:
             self._new_coach()
