@@ -51,4 +51,4 @@ class SeenCards:
         return self.decks * len(DECK) - len(self.cards)
 
     def running(self, system: CountSystem) -> float:
-        return system.initial_count(self.decks) + sum(system.tag(card) for card in self.cards)
+        return system.running(self.decks, self.cards)
