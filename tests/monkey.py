@@ -23,7 +23,8 @@ from tui_blackjack.storage.state import BUY_IN
 PLAYING = ["enter"] * 5 + list("hhssdprine12345bclwavk") + ["backspace", "left", "right", "space"]
 MOVING = ["up", "down", "down", "left", "right", "tab", "shift+tab", "enter", "enter", "pagedown"]
 DOORS = [*"ogyxumt", "question_mark", "ctrl+p", *["escape"] * 14]
-ODD = [*"fjz06789é", "home", "end", "pageup", "delete", "slash", "minus", "full_stop", "f5", "H"]
+ODD = [*"fjz06789éH", "home", "end", "pageup", "delete", "slash", "minus", "full_stop", "plus"]
+ODD += ["f2", "f5", "ctrl+s"]
 PASTES = ["25", "[bold]x[/", "1:1,2:4", "李\tø\n2", "9" * 300, "-1", "../a'\"b", ""]
 SIZES = [(80, 24), (80, 24), (120, 36), (200, 55), (1, 1), (79, 23), (30, 8), (300, 5), (5, 60)]
 EVENTS_PER_SITTING = 2500

@@ -92,7 +92,7 @@ async def recording():
             frames.append((picture_of(app, zoom=0.66), round(1000 * seconds)))
 
         shoot(1)
-        for key in "3 enter p d s enter".split():
+        for key in ("3", "enter", "p", "d", "s", "enter"):
             await press(app, key)
             while due:
                 seconds, beat = due.pop()

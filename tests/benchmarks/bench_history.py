@@ -32,7 +32,7 @@ KEYS = (
     ("", ESCAPE),
     ("open progress", "u"),
     ("accuracy", "\t"),
-    ("sittings and tables", "s"),
+    ("sittings and tables", "t"),
 )
 
 

@@ -56,7 +56,7 @@ def _listing(table: Preset, system: CountSystem, plays: list[IndexPlay]) -> list
 
     if not plays:
         return [f"{system.title} changes no play at this table."]
-    count = "true count, floored" if system.balanced else "running count"
+    count = system.count_name + ", floored" * system.balanced
     correlation = betting_correlation(system, effects_of_removal(table.rules))
     lines = [
         f"{system.title}, by the {count}. Betting correlation here: {correlation:.2f}",

@@ -55,7 +55,7 @@ def _choice(flag: str, choices: Iterable[str], help: str) -> _Option:
 @_whole("jobs", "Cores to use; all of them if left out.")
 @click.option("--system", metavar="NAME", help="Count cards, with insurance and index plays.")
 @click.option("--ramp", metavar="RAMP", help='Units to bet by the count, as in "1:1,2:4,3:8".')
-@_whole("indices", "How many of the best index plays to use.", limits.USUAL_INDICES)
+@_whole("indices", "How many of the best index plays to use.", Plan.indices)
 @_choice("--deck-estimate", DECK_ESTIMATES, "How finely the decks left are judged.")
 @_choice("--rounding", ROUNDINGS, "How the true count is rounded.")
 @_whole("unit", "A flat bet, or a ramp's unit; the minimum if left out.", metavar="DOLLARS")
@@ -162,7 +162,7 @@ def _in_words(table: Preset, run: Run, summary: Summary) -> list[str]:
         "± is one standard error.",
     ]
     if plan.counting:
-        lines += ["", f"{report.count_title(plan).capitalize():>13}  Frequency  Your edge"]
+        lines += ["", f"{plan.counting.system.count_name.capitalize():>13}  Frequency  Your edge"]
         lines += [
             f"{format_count(row.at):>13}  {row.frequency:9.2%}  {row.advantage:+9.2%}"
             f" ±{row.error:.2%}"

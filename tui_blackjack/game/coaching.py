@@ -13,8 +13,8 @@ from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.settings import Settings
 from tui_blackjack.storage.systems import find_system
 from tui_blackjack.strategy.chart import Chart
-from tui_blackjack.strategy.counts import SYSTEMS, Counting, CountSystem, format_count
-from tui_blackjack.strategy.index_plays import Strategy
+from tui_blackjack.strategy.counts import SYSTEMS, Counting, format_count
+from tui_blackjack.strategy.index_plays import Strategy, top_plays
 from tui_blackjack.strategy.ramp import Ramp
 
 
@@ -34,7 +34,7 @@ class Coach:
             from tui_blackjack.strategy.indices import compute_indices
 
             ranked = compute_indices(self.rules, self.counting.system)
-            self._strategy = Strategy(chart, ranked[: self.settings.indices])
+            self._strategy = Strategy(chart, top_plays(ranked, self.settings.indices))
 
     def assess(self, question: Question, seen: SeenCards) -> Assessment:
         if self._strategy:
@@ -68,7 +68,7 @@ class Coach:
             wanted = min(wanted, funds - funds % DOLLAR)
         if bet == wanted:
             return None
-        at = f"At a {count_name(self.counting.system)} of {format_count(count)} your ramp"
+        at = f"At a {self.counting.system.count_name} of {format_count(count)} your ramp"
         if not wanted:
             return f"{at} sits out."
         return f"{at} bets {format_money(wanted)}, not {format_money(bet)}."
@@ -85,11 +85,6 @@ def counting_of(settings: Settings) -> Counting:
     except Unreadable:  # its file has gone since the settings were loaded
         system = SYSTEMS["hi-lo"]
     return Counting(system, settings.deck_estimate, settings.rounding)
-
-
-def count_name(system: CountSystem) -> str:
-    """The count that a system plays and bets by."""
-    return "true count" if system.balanced else "running count"
 
 
 def entry_of(

@@ -44,7 +44,7 @@ class Automaton:
     """`cards` holds one card of each sort that the rules or the count tell apart."""
 
     def __init__(self, rules: Rules, strategy: Strategy, cards: Sequence[Card]) -> None:
-        self._rules, self._strategy, self._cards = rules, strategy, cards
+        self._rules, self._strategy = rules, strategy
         self.nodes: list[Node] = []
         self._known: dict[object, int] = {}
         self._unfinished: list[tuple[int, Callable[..., int], tuple[Any, ...]]] = []

@@ -9,15 +9,15 @@ from tui_blackjack.engine.errors import BlackjackError, IllegalPlay, Unreadable,
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.counts import Counting
+from tui_blackjack.strategy.index_plays import MOST_INDICES, USUAL_INDICES
 from tui_blackjack.strategy.ramp import FLAT, MOST_STEPS, Ramp
 
 USUAL_ROUNDS = 200_000_000
-USUAL_INDICES = 18
 USUAL_SPREAD = 12
 MOST_ROUNDS = 10**12
 LIMITS = {
     "jobs": (1, 256),
-    "indices": (0, 1000),
+    "indices": (0, MOST_INDICES),
     "unit": (1, 1_000_000),
     "bankroll": (1, 1_000_000_000),
     "spread": (2, MOST_STEPS),

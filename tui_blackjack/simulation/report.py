@@ -98,10 +98,6 @@ def trip_title(stakes: Stakes) -> str:
     return f"{stakes.hours:,} hour{'s' * (stakes.hours != 1)}"
 
 
-def count_title(plan: Plan) -> str:
-    return "running count" if plan.counting and not plan.counting.system.balanced else "true count"
-
-
 def play_in_words(plan: Plan) -> str:
     if plan.counting is None:
         return "basic strategy"

@@ -13,7 +13,7 @@ from tui_blackjack.simulation.plan import Plan
 from tui_blackjack.simulation.results import Results
 from tui_blackjack.simulation.state import LANES
 from tui_blackjack.simulation.tables import Tables, build_tables
-from tui_blackjack.strategy.index_plays import INSURANCE, Strategy
+from tui_blackjack.strategy.index_plays import Strategy, top_plays
 from tui_blackjack.strategy.solver import solve
 
 _STEPS = 50_000  # about two million rounds, which is quick enough to stop "at once"
@@ -22,16 +22,13 @@ _GROUPS_A_LANE = 4  # each group of whole shoes is one sample for the standard e
 
 
 def strategy_for(plan: Plan) -> Strategy:
-    """The chart, and for a counter the best index plays and always the one for insurance."""
     chart = solve(plan.rules).chart
     if plan.counting is None:
         return Strategy(chart)
     from tui_blackjack.strategy.indices import compute_indices
 
-    ranked = enumerate(compute_indices(plan.rules, plan.counting.system))
-    return Strategy(
-        chart, [play for rank, play in ranked if rank < plan.indices or play.row == INSURANCE]
-    )
+    ranked = compute_indices(plan.rules, plan.counting.system)
+    return Strategy(chart, top_plays(ranked, plan.indices))
 
 
 def prepare(plan: Plan) -> Tables:

@@ -7,6 +7,7 @@ from typing import Any
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.engine.rules import Rule, Rules, RuleValue
 from tui_blackjack.storage.toml_files import folded, one_line
+from tui_blackjack.strategy.index_plays import MOST_INDICES, USUAL_INDICES
 from tui_blackjack.strategy.ramp import Ramp
 
 
@@ -107,8 +108,8 @@ class Settings:
         "floor", "Counting", "Round true count", "How a true count becomes a whole number.",
         {"floor": "down", "truncate": "toward zero", "round": "to the nearest"})
     indices: int = _preference(
-        18, "Counting", "Index plays", "How many count-based plays you use, most valuable first.",
-        bounds=(0, 200))
+        USUAL_INDICES, "Counting", "Index plays",
+        "How many count-based plays you use, most valuable first.", bounds=(0, MOST_INDICES))
     ramp: str = _preference(
         "", "Counting", "Bet ramp", "Units to bet at each count, such as 1:1,2:4,3:8.",
         parse=_ramp)

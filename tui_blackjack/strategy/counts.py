@@ -41,6 +41,11 @@ class CountSystem:
     def balanced(self) -> bool:
         return self.sum_per_deck == 0
 
+    @property
+    def count_name(self) -> str:
+        """The count that it plays and bets by."""
+        return "true count" if self.balanced else "running count"
+
     def initial_count(self, decks: int) -> float:
         return self.start + self.start_per_deck * decks
 

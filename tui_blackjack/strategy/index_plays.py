@@ -16,6 +16,7 @@ from tui_blackjack.strategy.chart import (
 )
 
 INSURANCE = "insurance"  # the row of the index for insurance
+USUAL_INDICES, MOST_INDICES = 18, 200
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,11 @@ class IndexPlay:
             question = next(play for play in LETTERS if play in sides)
             plays = plays | {question} if chosen is question else plays - {question}
         return cell_of(play for play in LETTERS if play in plays)
+
+
+def top_plays(ranked: Iterable[IndexPlay], many: int) -> list[IndexPlay]:
+    """What a counter uses: the most valuable plays, and insurance even if it is not among them."""
+    return [play for rank, play in enumerate(ranked) if rank < many or play.row == INSURANCE]
 
 
 class Strategy:

@@ -6,7 +6,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
-from tui_blackjack.game.coaching import count_name, counting_of
+from tui_blackjack.game.coaching import counting_of
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.storage.systems import all_systems
@@ -113,7 +113,7 @@ class _Listing(Canvas):
         ]
         share = sum(play.gain for play in plays[:used]) / sum(play.gain for play in plays)
         summary = f"Your top {min(used, len(plays))} (▸) give {share:.0%} of the gain."
-        summary += f" By {count_name(page.system)}; gains in points of edge."
+        summary += f" By {page.system.count_name}; gains in points of edge."
         if page.blackjack.game.rules.shuffle == "continuous":
             summary = "A machine shuffles every round here, so the count can gain next to nothing."
         left = max(width - len(header) - room, 0) // 2

@@ -11,7 +11,7 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import ANSWERS, Ask
-from tui_blackjack.game.coaching import count_name, counting_of, entry_of
+from tui_blackjack.game.coaching import counting_of, entry_of
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import HandDrill, Learner, Problem, Seat, StudyDrill
@@ -155,7 +155,7 @@ class HandsPage(DrillPage[HandDrill]):
         self.correcting = False
         words = [_OFFERS.get(problem.question.kind, "")]
         if problem.count is not None:
-            name = count_name(counting_of(self.blackjack.settings).system)
+            name = counting_of(self.blackjack.settings).system.count_name
             words.insert(0, f"{capital(name)} {format_count(problem.count)}")
         self._show(problem, "   ".join(filter(None, words)), "offer")
         self.note = "one that you missed" if problem.review else ""

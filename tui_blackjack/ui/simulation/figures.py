@@ -31,7 +31,8 @@ def trip_figure(summary: Summary) -> Figure:
 
 def count_figures(summary: Summary, room: int) -> list[Figure]:
     """Advantage and frequency, for as many counts as there is room for bars."""
-    rows, title = summary.results.common_counts(), report.count_title(summary.plan)
+    assert summary.plan.counting
+    rows, title = summary.results.common_counts(), summary.plan.counting.system.count_name
     # Bars are all as wide as each other, so leave out a few if that lets them fill the room.
     most = max(room // max(round(room / len(rows)), 1), 1)
     while len(rows) > most:  # the low counts matter least
