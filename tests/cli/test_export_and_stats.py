@@ -2,9 +2,14 @@ import csv
 import io
 import json
 import random
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from decimal import Decimal
+from pathlib import Path
+
+import pytest
 
 from tests.random_tables import random_answer, random_bets, random_rules
 from tests.saved_rounds import entry_of, fill_profile, state_with
@@ -12,6 +17,7 @@ from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import STANDARD
 from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.storage.database import database_path
 from tui_blackjack.storage.saved_game import SavedGame
 
 
@@ -79,6 +85,36 @@ def test_export_stops_quietly_when_its_reader_does():
         assert json.loads(export.stdout.readline())["boxes"]
         export.stdout.close()
         assert export.stderr.read() == b""
+
+
+def spoil(statement):
+    with closing(sqlite3.connect(database_path())) as db, db:
+        db.execute(statement)
+
+
+def test_rounds_can_be_rescued_from_a_damaged_game_without_the_live_seed(cli):
+    fill_profile(30)
+    spoil("UPDATE game SET state = '{'")
+    lines = exact_lines(cli("export").stdout)
+    assert len(lines) == 30 and "seed" not in lines[-1]
+
+
+@pytest.mark.parametrize("line", ["{}", "[", '{"rules": 1}', "7"])
+def test_csv_names_a_damaged_round(cli, line):
+    fill_profile(3)
+    spoil(f"UPDATE rounds SET line = CAST('{line}' AS BLOB) WHERE id = 2")
+    result = cli("export", "--format", "csv")
+    assert (result.exit_code, "round 2" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("name", ["export", "stats", "edge"])
+def test_a_full_disk_is_named_without_a_traceback(name):
+    fill_profile(3)
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "tui_blackjack", name]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (1, "Error: No space left on device\n")
 
 
 def test_stats_by_sitting_by_table_and_for_all_time(cli):

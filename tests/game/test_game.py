@@ -102,11 +102,35 @@ def test_flags_last_for_one_run():
     game = open_game(FIRST_TABLE)
     seats = game.seating.seats
     small = replace(FIRST_TABLE, rules=replace(FIRST_TABLE.rules, boxes=2))
-    game = reopened(game, small, flags=Flags(seats=2, boxes=True))
+    game = reopened(game, small, flags=Flags(seats=2, instead_of=FIRST_TABLE.rules))
     play_out(game, Random(1))
     game = reopened(game)
     assert game.seating.seats == seats
     assert len(game.wagers.standing) == 1
+    game.saved.close()
+
+
+@pytest.mark.parametrize("new_player", [True, False])
+@pytest.mark.parametrize("quits_in_a_round", [True, False])
+def test_a_visit_to_a_dearer_table_leaves_the_usual_bet(new_player, quits_in_a_round):
+    if not new_player:
+        open_game(FIRST_TABLE).saved.close()
+    game = open_game(PRESETS["macau"], flags=Flags(instead_of=FIRST_TABLE.rules))
+    assert game.usual_bet == 2500
+    to_a_decision(game) if quits_in_a_round else play_out(game, Random(1))
+    game = reopened(game)
+    while game.question:
+        game.play(*random_answer(Random(1), game.question))
+    assert game.usual_bet == 1000
+    game.saved.close()
+
+
+def test_a_drill_at_another_table_leaves_the_shoe_in_play():
+    game = open_game(FIRST_TABLE)
+    play_out(game, Random(1))
+    shoe = game.shoes.snapshot()
+    game = reopened(reopened(game, PRESETS["reno"], flags=Flags(instead_of=FIRST_TABLE.rules)))
+    assert game.shoes.snapshot() == shoe
     game.saved.close()
 
 

@@ -9,6 +9,7 @@ from typing import IO, Any
 import click
 import msgspec
 
+from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.storage.database import reading
 from tui_blackjack.storage.history import rules_line
 from tui_blackjack.storage.past_rounds import all_lines
@@ -41,7 +42,10 @@ def _write_csv(lines: Iterable[bytes], out: IO[bytes]) -> None:
     writer = csv.writer(codecs.getwriter("utf-8")(out))
     writer.writerow(_COLUMNS.split(","))
     for number, line in enumerate(lines, 1):
-        writer.writerows(_rows(number, _decode(line)))
+        try:
+            writer.writerows(_rows(number, _decode(line)))
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise Unreadable(f"round {number} of the saved game is damaged") from None
 
 
 def _rows(number: int, round_: dict[str, Any]) -> Iterator[list[object]]:

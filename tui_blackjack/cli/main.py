@@ -44,6 +44,11 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BlackjackError as error:
             raise _BadInput(str(error)) from None
+        except BrokenPipeError:  # click ends quietly
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}") from None
 
 
 @click.group(cls=_Commands, invoke_without_command=True, subcommand_metavar="[COMMAND]")

@@ -62,7 +62,8 @@ def make_app(
     if options.seed is not None or options.cards is not None:
         cards = parse_cards(options.cards or "", table.rules.decks)
         known = Known(options.seed, options.cut or 0, cards)
-    flags = Flags(options.seats, options.bots, known, table.rules.boxes != usual.rules.boxes)
+    instead_of = usual.rules if table.rules != usual.rules else None
+    flags = Flags(options.seats, options.bots, known, instead_of)
     flags.check(table.rules)
     if needs_terminal and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise BlackjackError("the game needs a terminal; see --help for commands that do not")

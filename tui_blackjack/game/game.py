@@ -47,7 +47,7 @@ class Game:
         self.round: Round | None = None  # in progress
         self.won: Counter[str] = Counter()  # since sitting down
         self.rounds = 0
-        # What to save in place of a seating that flags chose for this run alone.
+        # What to save in place of the seats and bets that flags shaped for this run alone.
         self.usual: Wagers | None = None
         # A past round that is being played again: computer players repeat it while they can.
         self.script: Sequence[ev.Event] = ()
@@ -184,18 +184,17 @@ class Game:
         self.round = None
         self.rounds += 1
         self.shoes.round_over(len(round_.cards))
-        self.wagers = self.wagers.at_table(self.rules)
         while self._waiting:
             self._waiting.pop(0)()
+        self.wagers = self.wagers.at_table(self.rules)
         return entry
 
-    def between_rounds(self, change: Callable[[], None]) -> None:
+    def _between_rounds(self, change: Callable[[], None]) -> None:
         """Make a change now, or after the round that is on."""
         if self.round:
             self._waiting.append(change)
         else:
             change()
-            self.save()
 
     def change_table(self, table: Preset) -> None:
         def change() -> None:
@@ -203,7 +202,7 @@ class Game:
             self.shoes.change_rules(table.rules)
             self.wagers = self.wagers.at_table(table.rules)
 
-        self.between_rounds(change)
+        self._between_rounds(change)
 
     def change_seats(self, own: int | None, computers: int | None = None) -> None:
         def change() -> None:
@@ -216,7 +215,7 @@ class Game:
                 seating.set_computers(computers)
             self.wagers = self.wagers.moved_to(seating)
 
-        self.between_rounds(change)
+        self._between_rounds(change)
 
     def reseat(self, seating: Seating) -> None:
         self.wagers, self.usual = self.wagers.moved_to(seating), None

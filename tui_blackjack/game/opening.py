@@ -24,7 +24,7 @@ class Flags:
     seats: int | None = None
     bots: int | None = None
     known: Known | None = None
-    boxes: bool = False  # the table has another number of them than usual
+    instead_of: Rules | None = None  # the player's own table, if flags chose another
 
     def check(self, rules: Rules) -> None:
         wanted = (self.seats or 1) + (self.bots or 0)
@@ -39,10 +39,10 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
     flags = flags or Flags()
     flags.check(table.rules)
     saved = SavedGame.in_memory() if flags.known else SavedGame.open()
-    game = None
+    game, usual = None, flags.instead_of or table.rules
     if saved.state:
         try:
-            game = _restore(saved, saved.state)
+            game = _restore(saved, saved.state, usual)
         except (BlackjackError, LookupError, ValueError, AssertionError) as error:
             saved.state = None
             saved.set_aside(f"its game makes no sense: {error}")
@@ -52,21 +52,23 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
         seating.set_computers(0 if flags.known and flags.known.cards else COMPANY)
         wagers, shoes = Wagers(table.rules, seating), Shoes(table.rules, flags.known)
         game = Game(table, saved, wagers, shoes, practice=flags.known is not None)
-    if flags.seats or flags.bots is not None or flags.boxes:
-        game.usual = game.wagers
+    if flags.seats or flags.bots is not None or flags.instead_of:
+        game.usual = game.wagers if saved.state else Wagers(usual, game.seating)
     sitting = len(game.seating.boxes_of(PLAYER))
     game.change_table(table)
     game.change_seats(flags.seats or (None if sitting in (0, own_seats) else own_seats), flags.bots)
+    if not (flags.instead_of and saved.state):  # until a bet is made there, the saved shoe stays
+        game.save()
     return game
 
 
-def _restore(saved: SavedGame, state: GameState) -> Game:
+def _restore(saved: SavedGame, state: GameState, usual: Rules) -> Game:
     rules = STANDARD.changed(state.rules)
     shoes = Shoes(rules)
     if state.shoe:
         shoes.restore(state.shoe)
     seating = Seating(state.boxes, state.people, state.seats)
-    wagers = Wagers(rules, seating, [bet for bet in state.bets if bet.amount])
+    wagers = Wagers(usual, seating, [bet for bet in state.bets if bet.amount])
     game = Game(Preset(state.table, state.table, "", rules), saved, wagers, shoes, practice=False)
     if state.answers is not None:
         game.resume(state)

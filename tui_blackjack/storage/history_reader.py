@@ -11,7 +11,7 @@ from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, parse_money
 from tui_blackjack.engine.record import BetRecord, Record
-from tui_blackjack.engine.rules import STANDARD
+from tui_blackjack.engine.rules import RULES, STANDARD
 
 LONGEST_LINE = 65_536  # characters
 
@@ -47,7 +47,9 @@ def numbered_lines(file: IO[str]) -> Iterator[tuple[int, str]]:
 
 def read_line(line: str) -> WrittenRound:
     fields = _fields(_decode(line), "a round", _ROUND_FIELDS)
-    rules = STANDARD.changed(_get(fields, "rules", dict, {}))
+    changes = _get(fields, "rules", dict, {})
+    _check_placing(fields, changes)
+    rules = STANDARD.changed(changes)
     cards = parse_cards(_get(fields, "cards", str), rules.decks)
     boxes = _get(fields, "boxes", list)
     if not 1 <= len(boxes) <= rules.boxes:
@@ -122,7 +124,20 @@ def _fields(value: object, what: str, known: tuple[str, ...]) -> dict[str, Any]:
     return value
 
 
+def _check_placing(fields: dict[str, Any], changes: dict[str, Any]) -> None:
+    """Passing over one of these would give a result that its writer did not mean."""
+    if "insurance" in fields:
+        raise Unreadable('insurance belongs inside a box, or as a house rule inside "rules"')
+    if "preset" in fields and "rules" not in fields:
+        raise Unreadable('a line cannot name a preset; write what differs from standard in "rules"')
+    for key in fields:
+        if key in RULES and key != "boxes" and key not in changes:
+            raise Unreadable(f'{key} is a house rule; put it inside "rules"')
+
+
 def _misspells(key: str, field: str) -> bool:
+    if field == "insurance" and key in ("insure", "insured"):
+        return True
     if abs(len(key) - len(field)) > 1 or key[:1] != field[0] or key == "player":
         return False
     from difflib import SequenceMatcher

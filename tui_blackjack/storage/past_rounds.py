@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.record import LETTERS
@@ -102,5 +102,9 @@ def tables_played(db: sqlite3.Connection) -> list[str]:
 
 def _secret_seed(db: sqlite3.Connection) -> str | None:
     """The seed of the shoe in play, which would give away the cards to come."""
-    state = read_state(db)
+    try:
+        state = read_state(db)
+    except DecodeError:  # the rounds are still worth reading; the last one's shoe may be live
+        row = db.execute("SELECT seed FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
+        return row[0] if row else None
     return state.shoe.seed if state and state.shoe else None

@@ -29,6 +29,7 @@ FORMAT_VERSION = 1
 
 Read = TypeVar("Read")
 
+_FAULTS_TOLD = 3  # more notices would cover the table
 _KNOWN = ("version", "table", "rules", "keys", *PREFERENCES)
 
 
@@ -55,7 +56,9 @@ def load_settings(notices: list[str]) -> Settings:
         return Settings()
     faults: list[str] = []
     settings = _with_files_that_load(_understand(values, faults), faults)
-    notices.extend(f"{path}: {fault}" for fault in faults[:3])
+    notices.extend(f"{path}: {fault}" for fault in faults[:_FAULTS_TOLD])
+    if len(faults) > _FAULTS_TOLD:
+        notices.append(f"{path}: {len(faults)} faults in all; each takes its default.")
     return settings
 
 

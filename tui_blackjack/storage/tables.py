@@ -76,7 +76,7 @@ def with_rules(table: Preset, rules: Rules) -> Preset:
     """The table under these rules, with a title that says so if they are not its own."""
     if rules == table.rules:
         return table
-    return replace(table, title=table.title.removesuffix(_EDITED) + _EDITED, rules=rules)
+    return Preset(table.name, table.title.removesuffix(_EDITED) + _EDITED, "", rules)
 
 
 def current_table(settings: "Settings") -> Preset:

@@ -115,12 +115,14 @@ class BlackjackApp(App[None]):
             save_settings(old, new)
         except BlackjackError as error:
             self.notices.append(str(error))
-        for table in self._tables:
-            if (new.table, new.rules) != (old.table, old.rules):
-                table.game.change_table(current_table(new))
-            if new.seats != old.seats:
-                table.game.usual = None
-                table.game.change_seats(new.seats)
+        game = self._tables[0].game
+        if (new.table, new.rules) != (old.table, old.rules):
+            game.change_table(current_table(new))
+            game.save()
+        if new.seats != old.seats:
+            game.usual = None
+            game.change_seats(new.seats)
+            game.save()
         self.preview(None)
         for table in self._tables:
             table.catch_up()

@@ -155,7 +155,7 @@ class Betting:
     def _reseat(self, seating: Seating) -> None:
         app, game = self._table.blackjack, self._game
         game.reseat(seating)
-        if not game.practice and (own := len(seating.boxes_of(PLAYER))):
+        if game.saved.saving and (own := len(seating.boxes_of(PLAYER))):
             app.change_settings(replace(app.settings, seats=own))
         self._table.ask()
 
