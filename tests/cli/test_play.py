@@ -41,6 +41,15 @@ def test_plainer_terminals_get_a_readable_table(environment):
 
 
 @on_a_terminal
+def test_a_terminal_without_unicode_gets_ascii():
+    with Terminal(COMMAND, "--cards", "TH 8 9H T", PYTHONIOENCODING="latin-1") as terminal:
+        terminal.wait_for("BLACKJACK PAYS")
+        terminal.send("\r")
+        terminal.wait_for("Your turn")
+        assert terminal.output.isascii() and b"\\u2" not in terminal.output
+
+
+@on_a_terminal
 def test_an_unexpected_error_restores_the_terminal_and_keeps_the_game(cli):
     fault = (
         "from tui_blackjack.ui.table.performance import Performance as P; P.act = None;"

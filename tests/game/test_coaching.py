@@ -115,7 +115,9 @@ def test_insurance_and_even_money_are_priced():
     assert offer.best is Play.DECLINE
     assert offer.verdict(Play.INSURE).cost == pytest.approx((1 - 3 * tens) / 2)
     assert offer.verdict(Play.INSURE, 100).cost == pytest.approx((1 - 3 * tens) / 10)
-    assert "31.1% are tens" in offer.reason
+    assert offer.reason == "31.1% of a new shoe are tens; it needs 33.3%"
+    assert lines.hint_line(offer, LOOK).plain.startswith("Say no: ")
+    assert assess("A A T 7").reason == "waiting wins $10.39 on average, not $10"
     assert assess("A A T 7").verdict(Play.EVEN_MONEY).cost == pytest.approx(1.5 * 214 / 309 - 1)
     rich = assess("9 A 8 7", rules=ONE_DECK, gone="2 3 4", against="perfect")
     assert rich.best is Play.INSURE and rich.verdict(Play.DECLINE).mistake
@@ -124,7 +126,8 @@ def test_insurance_and_even_money_are_priced():
 @pytest.mark.parametrize("against", ["chart", "perfect", "indices"])
 def test_even_money_is_right_where_the_dealer_wins_ties(against):
     offer = assess("A A T 7", rules=Rules(dealer_wins_ties=True), against=against)
-    assert (offer.best, offer.reason) == (Play.EVEN_MONEY, "waiting wins 73.1% on average")
+    assert offer.best is Play.EVEN_MONEY
+    assert offer.reason == "waiting wins $7.31 on average, not $10"
     assert offer.verdict(Play.DECLINE).mistake
 
 
@@ -178,6 +181,19 @@ def test_only_the_top_indices_are_graded():
         coach = Coach(Settings(grade_against="indices", indices=used), STANDARD)
         coach.warm_up()
         assert coach.assess(question, seen).best is best
+
+
+def test_a_counter_with_no_index_plays_still_insures_as_in_the_simulator():
+    question, seen = deal("9 A 8 7", gone="2 3 4 5 6 " * 8)
+    coach = Coach(Settings(grade_against="indices", indices=0), STANDARD)
+    coach.warm_up()
+    assert coach.assess(question, seen).best is Play.INSURE
+
+
+def test_a_reason_never_argues_against_its_own_advice():
+    question, seen = deal("9 A 8 7", gone="2 3 4 5 6 " * 8)
+    reason = by_indices(question, Strategy(solve(STANDARD).chart), 9, seen.unseen).reason
+    assert reason == "by the chart; here insure gains $0.35"
 
 
 def test_the_count_line():

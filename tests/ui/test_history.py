@@ -42,12 +42,16 @@ async def test_rounds_are_listed_filtered_replayed_and_played_again(cli):
         await press(app, "end")
         assert "-$10" in screen_text(app)
 
-        own_game = app.game
-        bankroll = own_game.bankroll("You")
-        await press(app, "l", "enter")
-        assert [str(card) for card in app.game.question.cards] == ["TS", "QS"]
-        await press(app, "s", "escape")
-        assert (app.game, own_game.bankroll("You")) == (own_game, bankroll)
+        bankroll = app.game.bankroll("You")
+        for again in "l", "enter":
+            await press(app, again)
+            assert "Your turn: 20 against 6" in screen_text(app)
+            await press(app, "s", "3")
+            assert "20 loses to 21, -$10" in screen_text(app)
+        await press(app, "u")
+        assert "3 rounds" in screen_text(app)
+        await press(app, "escape", "escape")
+        assert app.game.bankroll("You") == bankroll
         await press(app, "escape", "escape")
         assert app.screen is app.table
 

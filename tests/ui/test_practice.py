@@ -60,6 +60,17 @@ async def test_a_set_of_hands_from_the_table_and_back():
         assert (app.game.bankroll(PLAYER), app.game.rounds) == (100_000, 0)
 
 
+async def test_a_friend_drills_under_their_own_name():
+    async with sit() as (app, _):
+        await press(app, "t", "plus", *"Zoe", "enter", "enter", "x", "j", "enter")
+        await ready(app)
+        assert "Zoe: Vegas Strip" in screen_text(app)
+        await answer(app, right=False)
+        await press(app, "u")
+        assert "Zoe: All time" in screen_text(app) and "1 decision" in screen_text(app)
+        assert not app.game.saved.accuracy(PLAYER)
+
+
 async def test_a_held_key_answers_one_hand():
     async with practising("long") as (app, _):
         page = await ready(app)
@@ -85,10 +96,14 @@ async def test_an_exam_says_nothing_until_the_end():
 async def test_changing_casinos_and_drills_with_nothing_to_ask():
     async with practising("casinos") as (app, _):
         await ready(app)
-        await press(app, "enter", "enter")  # from Vegas Strip to Standard
+        await press(app, "down", "enter", "enter")
         await ready(app)
+        assert "Vegas Strip → Standard" in screen_text(app)
         await press(app, "s")
         assert "At Vegas Strip you would surrender." in screen_text(app)
+        await press(app, "g")
+        assert "Rh" not in screen_text(app) and (await ready(app)).subheading == "Standard"
+        await press(app, "escape", "escape")
 
         app.open("practice", drill="surrender")
         assert (await ready(app)).problem.question.rules.surrender == "late"

@@ -5,12 +5,13 @@ import textwrap
 
 import click
 
-from tui_blackjack.cli.chart_card import SECTIONS, card, legend_of, notes_on, row_label
+from tui_blackjack.cli.chart_card import SECTIONS, card, legend_of, notes_on
 from tui_blackjack.cli.rule_options import json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.presets import Preset
+from tui_blackjack.practice.reasons import row_label, upcard_name
 from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart
 
 _COLUMNS = [value_name(upcard) for upcard in UPCARDS]
@@ -62,7 +63,8 @@ def _text(table: Preset, chart: Chart) -> str:
 
 
 def _section(title: str, rows: tuple[str, ...], chart: Chart) -> list[str]:
-    top = click.style(f"{title:<6}" + "  ".join(_COLUMNS), bold=True)
+    upcards = " ".join(upcard_name(upcard).ljust(2) for upcard in UPCARDS)
+    top = click.style(f"{title:<6}{upcards}", bold=True)
     return [top] + [
         f"{row_label(row):<6}" + " ".join(_cell(chart.cells[row][upcard]) for upcard in UPCARDS)
         for row in rows

@@ -3,22 +3,19 @@
 from html import escape
 from string import Template
 
-from tui_blackjack.engine.cards import VALUES, parse_cards, value_name
+from tui_blackjack.engine.cards import VALUES, parse_cards
 from tui_blackjack.engine.money import DOLLAR
 from tui_blackjack.engine.plays import Play, offers_even_money, surrenders_before_peek
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.placard import at_a_glance
+from tui_blackjack.practice.reasons import row_label, upcard_name
 from tui_blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
 from tui_blackjack.strategy.composition import full_shoe, without
 
 SECTIONS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
 _LONGEST_TITLE = 80  # more would push the card onto a second page
-
-
-def row_label(row: str) -> str:
-    return f"{row[1]},{row[1]}" if row in PAIR_ROWS else row[1:]
 
 
 def legend_of(chart: Chart) -> dict[str, str]:
@@ -71,7 +68,7 @@ def card(table: Preset, chart: Chart, edge: float) -> str:
 
 
 def _grid(title: str, rows: tuple[str, ...], chart: Chart) -> str:
-    top = "".join(f'<th scope="col">{value_name(upcard)}</th>' for upcard in UPCARDS)
+    top = "".join(f'<th scope="col">{upcard_name(upcard)}</th>' for upcard in UPCARDS)
     lines = [f"<thead><tr><th>{title}</th>{top}</tr></thead>"]
     for row in rows:
         codes = (chart.cells[row][upcard] for upcard in UPCARDS)

@@ -1,5 +1,6 @@
 """Looking back: the saved rounds that pass a filter, read only as they are wanted."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from sqlite3 import Connection
@@ -32,10 +33,17 @@ class Past:
         self.round = replay(self.written.record)
         self.own_bets = [b for b in self.round.bets if b.bettor not in self.written.computers]
 
+    @cached_property
+    def nets(self) -> Counter[str]:
+        """Of each person at the keyboard."""
+        nets: Counter[str] = Counter()
+        for bet in self.own_bets:
+            nets[bet.bettor] += self.round.net[bet.box, bet.bettor]
+        return nets
+
     @property
     def net(self) -> Cents:
-        """Of all the people at the keyboard."""
-        return sum(self.round.net[bet.box, bet.bettor] for bet in self.own_bets)
+        return self.nets.total()
 
     @property
     def mistakes(self) -> list[DecisionEntry]:

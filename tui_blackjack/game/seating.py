@@ -71,6 +71,15 @@ class Seating:
         self.people.setdefault(name, Person(name)).style = style
         self.seats[box] = name
 
+    def seat_person(self, name: str, near: int) -> int:
+        """At this box, unless another person has it: then at the nearest that nobody needs."""
+        seats, humans, box = self.seats, self.humans, near
+        if seats.get(near) in humans:
+            by_distance = sorted(range(self.boxes), key=lambda each: abs(each - near))
+            box = min(by_distance, key=lambda each: (seats.get(each) in humans, each in seats))
+        self.seats[box] = name
+        return box
+
     def set_own(self, count: int) -> None:
         """Give the player this many boxes, side by side. Computer players move up or leave."""
         own = self.boxes_of(PLAYER)

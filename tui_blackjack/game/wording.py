@@ -115,7 +115,9 @@ def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[
 
 def sentence(words: str) -> str:
     """An error's message as a line for the screen."""
-    return capital(words) + ("" if words.endswith((".", "?")) else ".")
+    words += "" if words.endswith((".", "?")) else "."
+    starts_with_a_key = "_" in words.partition(" ")[0]
+    return words if starts_with_a_key else capital(words)
 
 
 def capital(words: str) -> str:

@@ -96,8 +96,9 @@ class Assessment:
     @property
     def reason(self) -> str:
         others = [play for play in self.values if play is not self.best]
-        if Play.DECLINE in others:  # insuring a blackjack is only even money by another name
-            return self._reason(Play.DECLINE)
+        for rival in Play.DECLINE, Play.EVEN_MONEY:
+            if rival in others:  # insuring a blackjack is only even money by another name
+                return self._reason(rival)
         return self._reason(max(others, key=self.values.__getitem__, default=self.best))
 
     def verdict(self, play: Play, amount: Cents | None = None) -> Verdict:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tui_blackjack.engine.cards import ACE, TEN, VALUES, value_name
+from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.strategy.chart import ROWS, row_of, row_title
+from tui_blackjack.engine.shoe import shoe_size
+from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, SOFT_ROWS, row_of, row_title
 from tui_blackjack.strategy.composition import Counts
 
 if TYPE_CHECKING:
@@ -35,6 +37,13 @@ def row_name(row: str) -> str:
     return row_title(row).replace("T", "10")
 
 
+def row_label(row: str) -> str:
+    """In the margin of a chart: `16`, `A,7` or `10,10`."""
+    if row in PAIR_ROWS:
+        return row_name(row)
+    return f"A,{int(row[1:]) - 11}" if row in SOFT_ROWS else row[1:]
+
+
 def cell_name(row: str, upcard: int) -> str:
     """`hard 16 vs 10`, `8,8 vs A` or `insurance`."""
     if row not in ROWS:
@@ -52,26 +61,30 @@ def hand_name(question: Question) -> str:
 def reason_for(question: Question, advice: Advice, unseen: Counts, best: Play, rival: Play) -> str:
     """The case for `best` against `rival`, which is the play that was made or the runner-up."""
     values = advice.values
-    if {best, rival} == {Play.EVEN_MONEY, Play.DECLINE}:
-        return f"waiting {_returns(values[Play.DECLINE], 1)} on average"
-    if {best, rival} == {Play.INSURE, Play.DECLINE}:
-        return f"{advice.ten_chance:.1%} are tens; it pays above 33.3%"
+
+    def money(value: float) -> str:
+        return format_money(round(abs(value) * question.stake))
+
+    def returns(play: Play, loses: str = "loses", wins: str = "wins") -> str:
+        return _returns(values[play], question, loses, wins)
+
     if values[rival] > values[best]:
-        return f"by the chart; here {WORDS[rival]} gains {values[rival] - values[best]:.2%}"
+        return f"by the chart; here {WORDS[rival]} gains {money(values[rival] - values[best])}"
+    if {best, rival} == {Play.EVEN_MONEY, Play.DECLINE}:
+        return f"waiting {returns(Play.DECLINE)} on average, not {money(values[Play.EVEN_MONEY])}"
+    if {best, rival} == {Play.INSURE, Play.DECLINE}:
+        fresh = sum(unseen) == shoe_size(question.rules) - len(question.cards) - 1
+        tens = f"{advice.ten_chance:.1%} {'of a new shoe' if fresh else 'of the rest'} are tens"
+        return f"{tens}; it needs 33.3%"
     if best is Play.SURRENDER:
-        return (
-            f"{_DOING.get(rival, 'playing on')} loses {-values[rival]:.1%}, not {-values[best]:.0%}"
-        )
+        return f"{_DOING.get(rival, 'playing on')} {returns(rival)} on average"
     if rival is Play.SURRENDER:
-        if values[best] >= 0:
-            return f"playing on {_returns(values[best])} of the bet"
-        return f"playing on loses only {-values[best]:.1%}, not {-values[rival]:.0%}"
+        return f"playing on {returns(best, 'loses only')} on average"
     if question.kind is not Ask.PLAY:
-        return f"it {_returns(values[best])}; the other {_returns(values[rival])}"
+        return f"it {returns(best)}; the other {returns(rival)}"
     if Play.SPLIT in (best, rival):
-        two, one = values[Play.SPLIT], values[rival if best is Play.SPLIT else best]
-        places = int(abs(two - one) < 0.01)
-        return f"two hands {_returns(two, places, 'lose', 'win')}, one {_returns(one, places)}"
+        one = rival if best is Play.SPLIT else best
+        return f"two hands {returns(Play.SPLIT, 'lose', 'win')}, one {returns(one)}"
     return _drawing_reason(question, advice, unseen, best, rival)
 
 
@@ -96,17 +109,18 @@ def _drawing_reason(
         return f"only {reaching(total.points + 1):.0%} of cards improve it"
     if rival is Play.DOUBLE:
         if advice.values[best] < 0:
-            return f"no hand to raise on; it {_returns(advice.values[best])}"
+            return f"no hand to raise on; it {_returns(advice.values[best], question)}"
         if weak_dealer:
             return f"{1 - reaching(18):.0%} of doubles miss 18 to 21"
         return f"the dealer busts {dealers:.0%}; stay free to draw"
     if total.points >= 17:
-        standing = f"standing {_returns(advice.values[rival])}"
+        standing = f"standing {_returns(advice.values[rival], question)}"
         return standing if yours else f"no card busts it; {standing}"
     if yours < dealers:
         return f"only {yours:.0%} of cards bust it" if yours else "no card can bust it"
     return f"standing wins only {dealers:.0%} of the time"
 
 
-def _returns(value: float, places: int = 0, loses: str = "loses", wins: str = "wins") -> str:
-    return f"{loses if value < 0 else wins} {abs(value):.{places}%}"
+def _returns(value: float, question: Question, loses: str = "loses", wins: str = "wins") -> str:
+    """A value is told as money, so that a percentage is always a chance."""
+    return f"{loses if value < 0 else wins} {format_money(round(abs(value) * question.stake))}"

@@ -12,9 +12,7 @@ from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
 from tui_blackjack.engine.errors import BlackjackError
-from tui_blackjack.engine.record import Record
 from tui_blackjack.game.game import Game
-from tui_blackjack.game.opening import practice_round
 from tui_blackjack.storage.keymap import keys_for
 from tui_blackjack.storage.settings import Settings, save_settings
 from tui_blackjack.storage.tables import current_table
@@ -24,6 +22,7 @@ from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.keys import pressed_key
 from tui_blackjack.ui.look import Look, colour_depth
 from tui_blackjack.ui.page import KeyedScreen
+from tui_blackjack.ui.student import Student
 from tui_blackjack.ui.table.screen import TableScreen
 
 # Imported when first opened, so that none of them delays the first frame.
@@ -70,22 +69,14 @@ class BlackjackApp(App[None]):
         self.settings = settings
         self.keys = keys_for(settings.keys)
         self.notices = list(notices)
-        self._tables = [TableScreen(game)]
+        self.game, self.table = game, TableScreen(game)
+        self.student = Student(game)
         self._start = start
         self._ascii = AsciiFilter()
         self._wear(settings)
 
-    @property
-    def table(self) -> TableScreen:
-        """The table in front: the player's own, or a past round being played again over it."""
-        return self._tables[-1]
-
-    @property
-    def game(self) -> Game:
-        return self.table.game
-
     def get_default_screen(self) -> Screen[Any]:
-        return self._tables[0]
+        return self.table
 
     def on_mount(self) -> None:
         if self._start:
@@ -115,7 +106,7 @@ class BlackjackApp(App[None]):
             save_settings(old, new)
         except BlackjackError as error:
             self.notices.append(str(error))
-        game = self._tables[0].game
+        game = self.game
         if (new.table, new.rules) != (old.table, old.rules):
             game.change_table(current_table(new))
             game.save()
@@ -124,29 +115,23 @@ class BlackjackApp(App[None]):
             game.change_seats(new.seats)
             game.save()
         self.preview(None)
-        for table in self._tables:
+        for table in self.tables():
             table.catch_up()
+
+    def tables(self) -> list[TableScreen]:
+        """The player's own, and any past round that is being played again over it."""
+        return [screen for screen in self.screen_stack if isinstance(screen, TableScreen)]
 
     def open(self, name: str, **details: Any) -> None:
         module, _, title = PAGES[name].rpartition(".")
         page = getattr(import_module(f"tui_blackjack.ui.{module}"), title)
-        self.table.hurry()
-        above = self.screen_stack[self.screen_stack.index(self.table) + 1 :]
-        if details or not any(isinstance(screen, page) for screen in above):
+        for table in self.tables():
+            table.hurry()
+        if details or not any(isinstance(screen, page) for screen in self.screen_stack):
             self.push_screen(page(**details))
             return
         while not isinstance(self.screen, page):
             self.pop_screen()
-
-    def play_again(self, record: Record, computers: Sequence[str] = ()) -> None:
-        """Deal a past round's cards again, as a practice game that Escape leaves."""
-        game = practice_round(record, tuple(computers), "The round again")
-        self._tables.append(TableScreen(game, replaying=True))
-        self.push_screen(self.table)
-
-    def leave_table(self) -> None:
-        self._tables.pop().game.saved.close()
-        self.pop_screen()
 
     def on_key(self, event: events.Key) -> None:
         key = pressed_key(event)
@@ -163,5 +148,5 @@ class BlackjackApp(App[None]):
             raise SkipAction
 
     def action_interrupt(self) -> None:
-        if not (isinstance(self.screen, KeyedScreen) and self.screen.interrupt()):
+        if not any(each.interrupt() for each in self.screen_stack if isinstance(each, KeyedScreen)):
             self.exit()

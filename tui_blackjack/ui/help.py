@@ -21,7 +21,7 @@ _AIM = (
     "Finish nearer to 21 than the dealer, without going over. Picture cards count 10. An ace "
     "counts 11 while that fits (a soft hand), and 1 after that. You play first, and if you go "
     "over, you bust and lose. The dealer has no choices, and draws until reaching 17. A win pays "
-    "your bet. An ace and a ten as your first two cards is blackjack, and pays {pays}."
+    "your bet, and {tie}. An ace and a ten as your first two cards is blackjack, and pays {pays}."
 )
 _PLAYS = {
     "hit": ("Hit", "Take a card."),
@@ -123,11 +123,21 @@ class HelpScreen(Page):
         return " ".join(key_label(self.blackjack.keys[each][0]) for each in key_ids.split())
 
     def _game(self) -> list[RenderableType]:
-        pays = RULES["blackjack_pays"].choices[self.blackjack.game.rules.blackjack_pays]
-        plays = [(self._key(key), *words) for key, words in _PLAYS.items()]
+        rules = self.table.rules
+        pays = RULES["blackjack_pays"].choices[rules.blackjack_pays]
+        tie = "here a tie loses" if rules.dealer_wins_ties else "a tie (a push) returns it"
+        offered = {
+            "split": rules.max_hands != 1,
+            "surrender": rules.surrender != "none",
+            "insure": rules.insurance,
+        }
+        plays = [
+            (self._key(key), name, about if offered.get(key, True) else "Not at this table.")
+            for key, (name, about) in _PLAYS.items()
+        ]
         start = f"To start, press {self._key('deal')} at the table. Any key hurries the cards."
         return [
-            Text(_AIM.format(pays=pays)),
+            Text(_AIM.format(pays=pays, tie=tie)),
             "",
             self._grid(plays, "accent", "text", "muted"),
             "",
@@ -145,7 +155,7 @@ class HelpScreen(Page):
         return [self._grid(rows, "muted", "accent", "text")]
 
     def _table(self) -> list[RenderableType]:
-        table = self.blackjack.game.table
+        table = self.table
         rows = []
         for key, rule in RULES.items():
             if not rule.moot(table.rules):
@@ -156,7 +166,7 @@ class HelpScreen(Page):
         return [Text.assemble(title, about), "", self._grid(rows, "text", "accent", "muted")]
 
     def _signals(self) -> list[RenderableType]:
-        held = self.blackjack.game.rules.face_down
+        held = self.table.rules.face_down
         words = (
             "A dealer needs to see each decision, and so does the camera overhead. Never touch "
             "cards that are dealt face up, or your bet once the deal has begun. Hold face-down "

@@ -65,7 +65,7 @@ class Look:
     def __init__(self, theme: Theme, settings: Settings, depth: Depth = "full") -> None:
         self.theme = theme
         self.depth = depth
-        self.ascii_only = settings.ascii_only
+        self.ascii_only = settings.ascii_only or Console(stderr=True).options.ascii_only
         self.four_colour = settings.four_colour
         self.show_totals = settings.show_totals
         self.ansi = depth in ("16", "none")

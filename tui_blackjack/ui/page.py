@@ -1,12 +1,14 @@
 """What every screen away from the table shares: a title, a key bar, and Escape to go back."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from tui_blackjack.engine.presets import Preset
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import Placed, beside, fitted, text
 from tui_blackjack.ui.keys import Button, KeyBar, button_for, pressed_key
@@ -50,6 +52,16 @@ class KeyedScreen(Screen[Answer]):
     @property
     def look(self) -> Look:
         return self.blackjack.look
+
+    def own_table(self) -> Preset | None:
+        """A table that this screen is about, and so are the screens opened over it."""
+        return None
+
+    @property
+    def table(self) -> Preset:
+        beneath = takewhile(lambda screen: screen is not self, self.app.screen_stack)
+        tables = [each.own_table() for each in (*beneath, self) if isinstance(each, KeyedScreen)]
+        return next(filter(None, reversed(tables)))
 
     def buttons(self) -> Sequence[Button]:
         return ()

@@ -58,12 +58,17 @@ class Palette(Provider):
     def _all_commands(self) -> Iterator[_Command]:
         for name, (title, help) in SCREENS.items():
             yield _Command(title, help, partial(self._blackjack.open, name))
+        if self.screen is self._blackjack.table and self._blackjack.table.can_bet:
+            yield _Command("Seats", "More boxes, friends and computer players", self._seats)
         for table in all_tables([]).values():
             sit = partial(self._change, table=table.name, rules=table.rules)
             yield _Command(f"Table: {table.title}", table.description, sit)
         for theme in all_themes([]).values():
             yield _Command(f"Theme: {theme.title}", "", partial(self._change, theme=theme.name))
         yield _Command("Quit", "Your game is saved", self.app.exit)
+
+    def _seats(self) -> None:
+        self._blackjack.table.betting.arrange_seats()
 
     def _change(self, **changes: Any) -> None:
         from tui_blackjack.ui.settings.screen import SettingsScreen

@@ -29,7 +29,7 @@ class SolvingPage(Page, Generic[Content]):
         raise NotImplementedError
 
     def depends_on(self) -> object:
-        return self.blackjack.game.table
+        return self.table
 
     def solved(self) -> None:
         """Called when `content` has arrived."""

@@ -232,3 +232,13 @@ async def test_the_palette_reaches_tables_themes_and_screens():
 
 def test_the_palette_lists_every_screen():
     assert SCREENS.keys() == PAGES.keys()
+
+
+async def test_the_chart_shows_the_table_being_looked_at_and_quitting_asks_about_changes():
+    async with sit() as (app, _):
+        await press(app, "o", "down", "g")
+        assert "Basic strategy  Standard" in screen_text(app)
+        await press(app, "escape", "q")
+        assert "without applying" in screen_text(app) and app.return_code is None
+        await press(app, "enter")
+        assert app.return_code == 0

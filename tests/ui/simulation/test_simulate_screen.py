@@ -28,7 +28,10 @@ async def test_escape_and_ctrl_c_stop_a_run_before_they_leave():
             assert "Stopped at" in screen_text(app) and "House edge" in screen_text(app)
         await press(app, "enter")
         run = app.screen.study.run
-        await pilot.press("ctrl+c", "ctrl+c")
+        await press(app, "question_mark")
+        await pilot.press("ctrl+c")
+        assert app.return_code is None and not run.running
+        await pilot.press("ctrl+c")
         assert app.return_code == 0 and not run.running
 
 

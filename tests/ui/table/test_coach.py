@@ -55,3 +55,23 @@ async def test_the_count_waits_for_the_hole_card():
         assert "Hi-Lo" not in screen_text(app)
         await press(app, "k")
         assert "Hi-Lo -1" in screen_text(app)
+
+
+async def test_every_own_box_is_held_to_the_ramp():
+    async with sit("T T 8 9 7 T", seats=2) as (app, _):
+        prefer(app, ramp="0:1", grade_bets=True)
+        await press(app, "left", "3", "right", "enter")
+        assert "your ramp bets $10, not $35" in screen_text(app)
+
+
+async def test_a_dealers_blackjack_is_not_called_before_the_hole_card_turns():
+    async with sit("9 T 9 A", pace="normal") as (app, _):
+        beats, called = [], []
+        app.table.set_timer = lambda seconds, beat: beats.append(beat)
+        await press(app, "enter")
+        while beats:
+            view = app.table.staging.view
+            if view.banner == "Dealer has blackjack":
+                called.append(all(view.dealer))
+            beats.pop()()
+        assert called and all(called)

@@ -16,6 +16,36 @@ async def test_a_friend_has_their_own_turn_and_chips():
         assert [person.bankroll for person in app.game.people] == [101_000, 99_000]
 
 
+async def test_a_new_person_unseats_nobody_and_is_named_by_the_coach_and_the_history():
+    async with sit("T T 6 9 9 T T T") as (app, _):
+        await press(app, "t", "plus", *"Zoe", "enter", "enter")
+        assert app.game.seating.seats == {2: "Zoe", 3: "You"}
+        await press(app, "enter", "h")
+        assert "Zoe: ✗ Stand" in screen_text(app)
+        await press(app, "s", "y")
+        assert "Zoe -$10 · You +$10" in screen_text(app)
+
+
+@pytest.mark.parametrize(("broke", "other"), [("You", "Zoe"), ("Zoe", "You")])
+async def test_whoever_sits_out_hands_the_chips_to_the_other(broke, other):
+    async with sit("2") as (app, _):
+        await press(app, "t", "plus", *"Zoe", "enter", "enter", "left")
+        app.game.seating.people[broke].bankroll = 0
+        app.table.ask()
+        await press(app, "n")
+        assert app.table.betting.spot.bettor == other
+
+
+async def test_seats_that_change_in_a_round_leave_its_result_on_the_felt():
+    async with sit("TH 8 9H T  T T 7 9 9") as (app, _):
+        await press(app, "enter")
+        prefer(app, seats=2)
+        await press(app, "s")
+        assert "♥" in screen_text(app) and "19 beats 18, +$10" in screen_text(app)
+        await press(app, "enter")
+        assert screen_text(app).count("You") == 3  # two boxes, and "Your turn"
+
+
 async def test_a_box_goes_round_every_kind_of_occupant_and_escape_cancels():
     async with sit("2") as (app, _):
         await press(app, "t", "up")

@@ -68,8 +68,8 @@ class ChartScreen(SolvingPage[_Charts]):
         self.cursor: Square = self.hand or ("H16", TEN)
 
     def _hand_in_play(self) -> Square | None:
-        question = self.blackjack.game.question
-        if not question or not question.cards:
+        question = self.blackjack.tables()[-1].game.question
+        if not question or not question.cards or question.rules != self.table.rules:
             return None
         hand = question.situation
         unsplittable = (
@@ -85,7 +85,7 @@ class ChartScreen(SolvingPage[_Charts]):
         return super().depends_on(), self.other
 
     def work(self) -> Callable[[], _Charts]:
-        table, other = self.blackjack.game.table, self.other
+        table, other = self.table, self.other
         self.subheading, self.note = table.title, ""
 
         def charts() -> _Charts:
@@ -140,8 +140,7 @@ class ChartScreen(SolvingPage[_Charts]):
             self.point_at(next((c for c in differing if _CELLS.index(c) > here), differing[0]))
 
     def _compare(self) -> None:
-        table = self.blackjack.game.table
-        table_picker("Compare with", table, table).ask(self.blackjack, self._compare_with)
+        table_picker("Compare with", self.table, self.table).ask(self.blackjack, self._compare_with)
 
     def _compare_with(self, other: Preset | None) -> None:
         self.other = other

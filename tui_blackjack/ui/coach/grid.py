@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from tui_blackjack.engine.cards import value_name
-from tui_blackjack.practice.reasons import row_name, upcard_name
+from tui_blackjack.practice.reasons import row_label, upcard_name
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
 from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, line, text
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT, Ink
@@ -27,7 +27,7 @@ def block(title: str, size: int, draw: Callable[[Square], Sprite], picked: Squar
     )
     lines = [line((_label(title), ACCENT), *upcards)]
     for row in rows:
-        label = text(_label(_row_label(row)), ACCENT if row == picked_row else TEXT)
+        label = text(_label(row_label(row)), ACCENT if row == picked_row else TEXT)
         lines.append(beside([label, *(draw((row, upcard)) for upcard in UPCARDS)]))
     return column(lines)
 
@@ -40,9 +40,3 @@ def padded(words: str, size: int, mark: str = " ") -> str:
 
 def _label(words: str) -> str:
     return words.rjust(LABEL_WIDTH - 1) + " "
-
-
-def _row_label(row: str) -> str:
-    if row in PAIR_ROWS:
-        return row_name(row)
-    return f"A,{int(row[1:]) - 11}" if row in SOFT_ROWS else row[1:]

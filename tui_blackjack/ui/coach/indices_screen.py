@@ -52,7 +52,7 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
         return super().depends_on(), self.blackjack.settings.count_system
 
     def work(self) -> Callable[[], list[IndexPlay]]:
-        table = self.blackjack.game.table
+        table = self.table
         self._own = counting_of(self.blackjack.settings).system
         self.subheading, self.note, self.top = f"{self.system.title} at {table.title}", "", 0
         self.progress = 0
@@ -114,7 +114,7 @@ class _Listing(Canvas):
         share = sum(play.gain for play in plays[:used]) / sum(play.gain for play in plays)
         summary = f"Your top {min(used, len(plays))} (▸) give {share:.0%} of the gain."
         summary += f" By {page.system.count_name}; gains in points of edge."
-        if page.blackjack.game.rules.shuffle == "continuous":
+        if page.table.rules.shuffle == "continuous":
             summary = "A machine shuffles every round here, so the count can gain next to nothing."
         left = max(width - len(header) - room, 0) // 2
         listing = column([BLANK, text(header, ACCENT), *rows], centred=False)

@@ -12,6 +12,7 @@ from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.chart import ROWS
+from tui_blackjack.strategy.index_plays import INSURANCE
 from tui_blackjack.ui.look import Look
 
 
@@ -26,7 +27,7 @@ def verdict_line(verdict: Verdict, look: Look, width: int = 78) -> Text:
     role, sign = ("bad", "✗ ") if verdict.mistake else ("good", "✓ ")
     mark = Text(sign, look.style(role, bold=True))
     play = Text(_advised(verdict), look.style(role, bold=True))
-    contrast = verdict.mistake and verdict.play is not verdict.best
+    contrast = verdict.mistake and verdict.play is not verdict.best and verdict.row != INSURANCE
     instead = Text(f", not {WORDS[verdict.play]}" if contrast else "", look.style("text"))
     comma = "," if contrast else ""
     on = f"{comma} on {verdict.hand}" if verdict.row in ROWS else ""
@@ -51,7 +52,11 @@ def saved_verdict_line(entry: DecisionEntry, look: Look, width: int) -> Text:
         entry.play, entry.best, entry.mistake, entry.cost, entry.shortfall, entry.reason, {},
         entry.row, cell_name(entry.row, entry.upcard), entry.stake,
     )  # fmt: skip
-    who = Text("" if entry.person == PLAYER else f"{entry.person}: ", look.style("muted"))
+    return named_verdict_line("" if entry.person == PLAYER else entry.person, verdict, look, width)
+
+
+def named_verdict_line(name: str, verdict: Verdict, look: Look, width: int) -> Text:
+    who = Text(name and f"{name}: ", look.style("muted"))
     return who + verdict_line(verdict, look, width - who.cell_len)
 
 
@@ -109,7 +114,7 @@ def _values(
 def _advised(verdict: Verdict) -> str:
     play = verdict.best if verdict.mistake else verdict.play
     if play is Play.DECLINE:
-        return "Play on" if verdict.row in ROWS else "Decline"
+        return "Play on" if verdict.row in ROWS else "Say no"
     too_little = verdict.mistake and verdict.play is play
     return capital(f"{WORDS[play]} in full" if too_little else WORDS[play])
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from tui_blackjack.game.past import Past
 from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.table.retry import RetryScreen
 
 
 def round_buttons(page: Page, past: Past | None, tell: Callable[[str], None]) -> list[Button]:
     def again() -> None:
         assert past
-        page.blackjack.play_again(past.written.record, past.written.computers)
+        page.app.push_screen(RetryScreen(past.written))
 
     def copy_record() -> None:
         assert past

@@ -10,12 +10,13 @@ from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.game.account import hand_in_words, local_time
 from tui_blackjack.game.past import Past, PastRounds
 from tui_blackjack.game.wording import cards_in_words, rank_text, signed, tone_of
+from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.choices import TO_THE_END, list_row
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, centred, fitted, text
 from tui_blackjack.ui.look import MUTED, Ink
 
-_HEADINGS = ("Round", "When", "Table", "Your cards", "Dealer", "Result", "")
+_HEADINGS = ("Round", "When", "Table", "Cards", "Dealer", "Result", "")
 _WHEN, _TABLE, _CARDS = 1, 2, 3
 
 
@@ -102,6 +103,11 @@ def _cells(past: Past, room: int) -> list[tuple[str, str]]:
 
 
 def _hands(past: Past, room: int) -> str:
+    """A friend's cards bear their name. Of several people, each one's result says more."""
+    if len(past.nets) > 1:
+        results = [f"{name} {signed(net)}" for name, net in past.nets.items()]
+        return fitted([" · ".join(results), ", ".join(past.nets)], room)
+    who = "".join(f"{name}: " for name in past.nets if name != PLAYER)
     boxes = dict(zip(sorted({b.box for b in past.round.bets}), past.round.hands, strict=True))
     own = [boxes[box] for box in sorted({bet.box for bet in past.own_bets})]
     hands = [(hand, len(box)) for box in own for hand in box]
@@ -111,7 +117,7 @@ def _hands(past: Past, room: int) -> str:
         [" ".join(map(rank_text, hand)) for hand, _ in hands],
         [str(total_of(hand).points) for hand, _ in hands],
     )
-    return fitted((" / ".join(each) or "watched" for each in wordings), room)
+    return fitted((who + " / ".join(each) or "watched" for each in wordings), room)
 
 
 def _row(cells: list[tuple[str, str]], widths: list[int], picked: bool = False) -> Sprite:

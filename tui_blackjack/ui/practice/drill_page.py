@@ -1,6 +1,7 @@
 """What all drills share: a set of answers, a clock, a score line and a summary at the end."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import groupby, takewhile
 from random import Random
 from time import monotonic
@@ -12,7 +13,6 @@ from tui_blackjack.game.coaching import counting_of
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame
-from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import LONGEST_THOUGHT
 from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.drawing.baize import baize
@@ -36,8 +36,8 @@ from tui_blackjack.ui.solving import SolvingPage
 Content = TypeVar("Content")
 
 
-def load_scores(saved: SavedGame, drill: str) -> Scores:
-    return Scores.load(saved.note(PLAYER, f"scores {drill}"))
+def load_scores(saved: SavedGame, student: str, drill: str) -> Scores:
+    return Scores.load(saved.note(student, f"scores {drill}"))
 
 
 class Mat(Drawing):
@@ -65,6 +65,7 @@ class DrillPage(SolvingPage[Content]):
     def __init__(self, drill: Drill) -> None:
         super().__init__()
         self.drill, self.heading = drill, drill.title
+        self.student = copy(self.blackjack.student)  # a set stays with whoever began it
         self.rng = Random()
         self.length = 0
         self.marks: list[bool] = []
@@ -89,7 +90,7 @@ class DrillPage(SolvingPage[Content]):
 
     def start_set(self, length: int) -> None:
         self.length, self.marks, self._seconds, self.finished = length, [], 0, False
-        self.scores = load_scores(self.blackjack.game.saved, self.drill.name)
+        self.scores = load_scores(self.blackjack.game.saved, self.student.name, self.drill.name)
 
     def asked(self) -> None:
         self._asked_at = monotonic()
@@ -109,7 +110,8 @@ class DrillPage(SolvingPage[Content]):
 
     def keep(self, score: Score) -> None:
         self.new_best = self.scores.add(score)
-        self.blackjack.game.saved.put_note(PLAYER, f"scores {self.drill.name}", self.scores.dump())
+        saved = self.blackjack.game.saved
+        saved.put_note(self.student.name, f"scores {self.drill.name}", self.scores.dump())
 
     def score_line(self, width: int, secret: bool = False) -> list[Placed]:
         """A pip for each question of the set. An exam's do not tell right from wrong."""

@@ -20,7 +20,6 @@ from tui_blackjack.practice.grading import Verdict
 from tui_blackjack.practice.reasons import WORDS
 from tui_blackjack.practice.review import Schedule
 from tui_blackjack.storage.keymap import ACTIONS, action_for, key_label
-from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.counts import format_count
 from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.coach.lines import verdict_line
@@ -52,15 +51,16 @@ class HandsPage(DrillPage[HandDrill]):
     HandsPage #lesson { height: 2; }
     """
 
-    def __init__(self, drill: Drill, make: Maker, table: Preset | None = None) -> None:
+    def __init__(
+        self, drill: Drill, make: Maker, table: Preset | None = None, coming_from: str = ""
+    ) -> None:
         super().__init__(drill)
-        self._make, self._table = make, table
+        self._make, self._table, self._coming_from = make, table, coming_from
         self.problem: Problem | None = None
         self.answers: list[tuple[Problem, Verdict]] = []
 
-    @property
-    def table(self) -> Preset:
-        return self._table or self.blackjack.game.table
+    def own_table(self) -> Preset | None:
+        return self._table
 
     @property
     def exam(self) -> bool:
@@ -78,12 +78,14 @@ class HandsPage(DrillPage[HandDrill]):
 
     def work(self) -> Callable[[], HandDrill]:
         game, rules = self.blackjack.game, self.table.rules
-        self.problem, self.finished, self.subheading = None, False, self.table.title
+        self.problem, self.finished = None, False
+        tables = " → ".join(filter(None, [self._coming_from, self.table.title]))
+        self.subheading = self.student.titled(tables)
         self._schedule_key = f"review {self.table.title}"
         if self.drill.group == "Counting":
             self._schedule_key += f" {counting_of(self.blackjack.settings).system.name}"
-        schedule = Schedule.load(game.saved.note(PLAYER, self._schedule_key))
-        learner = Learner(game.saved.accuracy(PLAYER), schedule)
+        schedule = Schedule.load(game.saved.note(self.student.name, self._schedule_key))
+        learner = Learner(game.saved.accuracy(self.student.name), schedule)
         stake = max(game.usual_bet, dollars(rules.min_bet))
         return partial(self._make, Seat(rules, stake, learner, self.rng), self.report)
 
@@ -132,9 +134,10 @@ class HandsPage(DrillPage[HandDrill]):
         self.answers.append((problem, verdict))
         self.correcting = verdict.mistake and not self.exam
         if problem.count is None:  # an index play would count against the chart's cell
-            entry = entry_of(verdict, replace(problem.question, bettor=PLAYER), seconds=seconds)
+            question = replace(problem.question, bettor=self.student.name)
+            entry = entry_of(verdict, question, seconds=seconds)
             saved.save_drill(self.drill.name, self.table.title, entry)
-        saved.put_note(PLAYER, self._schedule_key, drill.learner.schedule.dump())
+        saved.put_note(self.student.name, self._schedule_key, drill.learner.schedule.dump())
         if self.correcting:
             self._show(problem, f"Press {self._key_for(verdict.best)}", "bad")
 

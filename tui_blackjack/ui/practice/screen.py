@@ -49,9 +49,9 @@ class PracticeScreen(Page):
             self._start()
 
     def on_screen_resume(self) -> None:
-        game = self.blackjack.game
-        self.subheading = game.table.title
-        self._scores = {name: load_scores(game.saved, name) for name in DRILLS}
+        saved, student = self.blackjack.game.saved, self.blackjack.student
+        self.subheading = student.titled(self.table.title)
+        self._scores = {name: load_scores(saved, student.name, name) for name in DRILLS}
         self.redraw()
 
     def buttons(self) -> Sequence[Button]:
@@ -59,6 +59,7 @@ class PracticeScreen(Page):
         return [
             Button(["enter", "space"], "Start", self._start),
             *list_buttons(self._move, len(DRILLS), "Choose"),
+            self.blackjack.student.button(self.on_screen_resume),
             Button(keys["chart"], "Chart", partial(open_page, "chart"), spare=2),
             Button(keys["count"], "Index plays", partial(open_page, "indices"), spare=3),
             Button(keys["progress"], "Progress", partial(open_page, "progress"), spare=1),
@@ -78,7 +79,7 @@ class PracticeScreen(Page):
     def _start(self) -> None:
         from tui_blackjack.ui.practice.starting import start  # it brings NumPy
 
-        start(self.blackjack, self.picked)
+        start(self.blackjack, self.picked, self.table)
 
     def _scene(self, width: int, height: int) -> list[Placed]:
         rows: list[tuple[Drill | None, Sprite]] = []

@@ -36,7 +36,7 @@ _PAGES: dict[str, Callable[[Drill], Page]] = {
 }
 
 
-def start(app: "BlackjackApp", drill: Drill) -> None:
+def start(app: "BlackjackApp", drill: Drill, table: Preset) -> None:
     def indices(seat: Seat, report: Callable[[float], None]) -> IndexDrill:
         ranked = compute_indices(seat.rules, counting_of(app.settings).system, report)
         return IndexDrill(seat, ranked[: app.settings.indices])
@@ -48,7 +48,7 @@ def start(app: "BlackjackApp", drill: Drill) -> None:
         "indices": indices,
     }
     if drill.name == "casinos":
-        _change_casinos(app, drill)
+        _change_casinos(app, drill, table)
     elif drill.name in makers:
         app.push_screen(HandsPage(drill, makers[drill.name]))
     else:
@@ -60,15 +60,17 @@ def study(app: "BlackjackApp", cells: Collection[tuple[str, int]]) -> None:
     app.switch_screen(HandsPage(STUDY, lambda seat, report: StudyDrill(seat, cells)))
 
 
-def _change_casinos(app: "BlackjackApp", drill: Drill) -> None:
-    def ask_where_to(known: Preset) -> None:
-        picker = table_picker("The table you are going to", app.game.table, leave_out=known)
-        picker.ask(app, partial(begin, known))
+def _change_casinos(app: "BlackjackApp", drill: Drill, here: Preset) -> None:
+    """The destination comes first, since a player who is getting ready already sits at it."""
 
-    def begin(known: Preset, new: Preset) -> None:
+    def ask_where_from(new: Preset) -> None:
+        picker = table_picker("The table you know already", here, leave_out=new)
+        picker.ask(app, partial(begin, new))
+
+    def begin(new: Preset, known: Preset) -> None:
         def make(seat: Seat, report: Callable[[float], None]) -> ChangingDrill:
             return ChangingDrill(seat, known.rules, known.title)
 
-        app.push_screen(HandsPage(drill, make, new))
+        app.push_screen(HandsPage(drill, make, new, coming_from=known.title))
 
-    table_picker("The table you know", app.game.table).ask(app, ask_where_to)
+    table_picker("The table you are going to", here).ask(app, ask_where_from)

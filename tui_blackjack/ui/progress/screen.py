@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 
 from tui_blackjack.game.progress import read_progress, read_tables, titled_scopes
 from tui_blackjack.practice.statistics import counted, leaks
-from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import ALL_TIME, Scope
 from tui_blackjack.ui.canvas import Drawing
 from tui_blackjack.ui.choices import Tabs, list_buttons
@@ -29,8 +28,7 @@ class ProgressScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._saved = self.blackjack.game.saved
-        self._people = [person.name for person in self.blackjack.game.people]
-        self._person, self._scope = PLAYER, ALL_TIME
+        self._student, self._scope = self.blackjack.student, ALL_TIME
         self._tabs = Tabs(_TABS, partial(self.point_at, 0))
         self._sheet = Drawing(self._scene)
         self.cursor = 0
@@ -48,13 +46,14 @@ class ProgressScreen(Page):
         self.point_at(self.cursor)
 
     def _read(self) -> None:
-        self.progress = self._saved.read(lambda db: read_progress(db, self._scope, self._person))
-        self.tables = self._saved.read(lambda db: read_tables(db, self._person))
+        person = self._student.name
+        self.progress = self._saved.read(lambda db: read_progress(db, self._scope, person))
+        self.tables = self._saved.read(lambda db: read_tables(db, person))
         self.leaks = leaks(self.progress.cells)
         this_sitting = self._scope == Scope("sitting", self._saved.sitting)
-        self.subheading = "This sitting" if this_sitting else self.progress.title
-        if len(self._people) > 1:
-            self.subheading = f"{self._person}: {self.subheading}"
+        self.subheading = self._student.titled(
+            "This sitting" if this_sitting else self.progress.title
+        )
         rounds, decisions = self.progress.winnings.count, self.progress.answers.count
         self.note = f"{counted(rounds, 'round')}, {counted(decisions, 'decision')}"
 
@@ -68,7 +67,7 @@ class ProgressScreen(Page):
             enter,
             *([one] if self.tab == ACCURACY else []),
             Button(["t"], "Scope", self._pick_scope),
-            Button(["j"], "Person" if len(self._people) > 1 else "", self._next_person),
+            self._student.button(partial(self._look_at, self._scope)),
             *list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE),
         ]
 
@@ -84,13 +83,10 @@ class ProgressScreen(Page):
         self.point_at(0)
 
     def _pick_scope(self) -> None:
-        titled = self._saved.read(lambda db: titled_scopes(db, self._person, self._saved.sitting))
+        person, sitting = self._student.name, self._saved.sitting
+        titled = self._saved.read(lambda db: titled_scopes(db, person, sitting))
         choices = [Choice(scope, title) for scope, title in titled.items()]
         Picker("Progress over", choices, self._scope).ask(self.app, self._look_at)
-
-    def _next_person(self) -> None:
-        self._person = self._people[(self._people.index(self._person) + 1) % len(self._people)]
-        self._look_at(self._scope)
 
     def _show_table(self) -> None:
         self._look_at(Scope("table", self.tables[self.cursor].table))

@@ -11,6 +11,7 @@ from textual.containers import Vertical
 
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.storage.settings import Settings
@@ -91,6 +92,9 @@ class SettingsScreen(Page):
     def on_unmount(self) -> None:
         self.blackjack.preview(None)
 
+    def own_table(self) -> Preset:
+        return self.tables.chosen
+
     def edit(self, draft: Settings) -> None:
         old, self.draft = self.draft, draft
         if _looks(old) != _looks(draft):
@@ -130,7 +134,15 @@ class SettingsScreen(Page):
             *self._tabs.buttons("Next tab", arrows=False),
             *list_buttons(self.section.move, self.section.page),
             Button(["enter"], "Apply", self._apply, right=True),
+            Button(self.blackjack.keys["quit"], "", self._quit),
         ]
+
+    def _quit(self) -> None:
+        if self.draft == self.before:
+            self.app.exit()
+        else:
+            question = Confirm("Quit", "Quit without applying your changes?", "Quit")
+            self.ask(question, lambda _: self.app.exit())
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.section.select(min(self.section.cursor + 1, len(self.section.groups()) - 1))

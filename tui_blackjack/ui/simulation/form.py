@@ -31,7 +31,7 @@ class Setup:
     system: CountSystem | None = None
     ramp: Ramp | None = None  # None follows the suggested one
     unit: int = 0  # dollars, raised to the table's minimum
-    indices: int = usual.Plan.indices
+    indices: int = Plan.indices
     spread: int = usual.USUAL_SPREAD
     bankroll: int = Stakes.bankroll // DOLLAR
     hours: int = Stakes.hours

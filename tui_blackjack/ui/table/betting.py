@@ -1,6 +1,6 @@
 """Between rounds: chips, boxes, and the deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -36,7 +36,8 @@ class Betting:
         picked = self._picked
         if picked and picked.box in seats and picked.bettor in (broke or humans):
             return picked
-        first_choices = (broke, [PLAYER], humans)
+        playing = set(humans) - self._sitting_out
+        first_choices = (broke, playing & {PLAYER}, playing, humans)
         box = min(seats, key=lambda box: ([seats[box] not in each for each in first_choices], box))
         return Spot(box, seats[box] if seats[box] in humans else PLAYER)
 
@@ -56,7 +57,7 @@ class Betting:
         return f"{who}Place your bet, then {deal} to deal\n{who}Place your bet", ""
 
     def chip_buttons(self) -> list[Button]:
-        free = not self._game.round and not self._table.moving
+        free = self._table.can_bet
         button, add = self._table.button, partial(self._change, Wagers.add)
         return [
             button(f"chip_{chip // DOLLAR}", "", partial(add, chip), enabled=free) for chip in CHIPS
@@ -80,7 +81,7 @@ class Betting:
                 keys.append(button("decline", "Sit out", self._sit_out))
         return [
             *keys,
-            button("seating", "Seats", self._arrange, quiet=True),
+            button("seating", "Seats", self.arrange_seats, quiet=True),
             optional("previous", "Box", partial(self._step, 1), several, spare=4),
             optional("next", "", partial(self._step, -1), several),
             optional("bettor", "Bettor", self._next_bettor, company, spare=2),
@@ -94,6 +95,7 @@ class Betting:
 
     def _sit_out(self) -> None:
         self._sitting_out.add(self.spot.bettor)
+        self._picked = None
         self._table.ask()
 
     def _change(self, change: Callable[..., None], *amount: int) -> None:
@@ -146,7 +148,7 @@ class Betting:
         self._picked = Spot(box, humans[(humans.index(bettor) + 1) % len(humans)])
         self._table.ask()
 
-    def _arrange(self) -> None:
+    def arrange_seats(self) -> None:
         from tui_blackjack.ui.table.seating_dialog import SeatingDialog
 
         dialog = SeatingDialog(self._game.seating.copy(), self.spot.box)
@@ -181,10 +183,18 @@ class Betting:
             self._deal(watching, None)
 
     def _deal(self, watching: bool, cut: int | None) -> None:
-        table, game, spot = self._table, self._game, self.spot
-        own = game.seating.seats[spot.box] == spot.bettor
-        bet = 0 if watching else self._wagers.amount(spot) if own else game.usual_bet
-        remark = table.coach.bet_verdict(bet, game.seen, game.bankroll(spot.bettor))
+        table, remark = self._table, next(self._bet_verdicts(watching), None)
         table.deal(watching, cut)
         if remark and table.blackjack.settings.coach != "off":
             table.remark(remark, "bad")
+
+    def _bet_verdicts(self, watching: bool) -> Iterator[str]:
+        """Each of a person's own boxes is held to the ramp. A box left empty beside one is not."""
+        game, seating = self._game, self._game.seating
+        for name in seating.humans:
+            boxes = [self._wagers.amount(Spot(box, name)) for box in seating.boxes_of(name)]
+            bets = [bet for bet in boxes if bet and not watching]
+            for bet in bets or [0] * (bool(boxes) and not game.is_broke(name)):
+                funds = game.bankroll(name) - sum(bets) + bet
+                if words := self._table.coach.bet_verdict(bet, game.seen, funds):
+                    yield f"{name}: {words}" if seating.company else words

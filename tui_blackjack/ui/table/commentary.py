@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import ACE
-from tui_blackjack.engine.hands import total_of
+from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game.view import TableView
@@ -21,8 +21,10 @@ def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
             in_front = event.bettor == view.boxes[event.box].name
             gesture = signals and in_front and signal_for(event.play, view.rules)
             return f"{does(event)}: {gesture}\n{gesture}" if gesture else does(event)
-        case ev.Peeked(blackjack=blackjack):
-            return "Dealer has blackjack" if blackjack else "No blackjack"
+        case ev.Peeked(blackjack=False):
+            return "No blackjack"
+        case ev.HoleCardTurned() if is_blackjack(total_of(shown(view.dealer)), len(view.dealer)):
+            return "Dealer has blackjack"
         case ev.TurnStarted():
             return ""
         case ev.Staked(hand=0) if not view.dealer:  # a new round

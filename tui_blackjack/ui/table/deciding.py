@@ -139,6 +139,7 @@ class Deciding:
         in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)
         signal = in_front and signal_for(play, question.rules)
         if (verdict.mistake or verdict.departs) and self._mode in ("after", "before"):
-            self._tell(lines.verdict_line, verdict)
+            who = question.bettor if self._game.seating.company else ""
+            self._tell(partial(lines.named_verdict_line, who), verdict)
         elif signal and table.blackjack.settings.hand_signals:
             table.remark(f"To {play}: {signal}")

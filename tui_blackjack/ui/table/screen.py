@@ -13,11 +13,13 @@ from textual.timer import Timer
 
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.events import Event
+from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game.coaching import Coach
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.storage.keymap import key_label
+from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.key_guard import KeyGuard
 from tui_blackjack.ui.keys import Button, KeyBar, button_for, pressed_key
 from tui_blackjack.ui.page import KeyedScreen, TitleBar
@@ -37,10 +39,11 @@ class TableScreen(KeyedScreen[None]):
     DEFAULT_CSS = "TableScreen { background: $background; overflow: hidden; }"
 
     coach: Coach
+    takes_bets = True
 
-    def __init__(self, game: Game, replaying: bool = False) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game, self._replaying = game, replaying
+        self.game = game
         self.staging = Staging(game)
         self.betting, self.deciding = Betting(self), Deciding(self)
         self.felt, self.line = Felt(self.staging.view), CoachLine(self._shown_buttons, self._click)
@@ -82,6 +85,13 @@ class TableScreen(KeyedScreen[None]):
     def moving(self) -> bool:
         return self._show is not None
 
+    @property
+    def can_bet(self) -> bool:
+        return self.takes_bets and not self.game.round and not self.moving
+
+    def own_table(self) -> Preset:
+        return self.game.table
+
     def key_name(self, key_id: str) -> str:
         return key_label(self.blackjack.keys[key_id][0])
 
@@ -97,20 +107,23 @@ class TableScreen(KeyedScreen[None]):
         )
 
     def buttons(self) -> Sequence[Button]:
-        app, button, question = self.blackjack, self.button, self.game.question
+        button, question = self.button, self.game.question
         doors = _IN_A_ROUND if question else _BETWEEN_ROUNDS
-        leave = button("quit", "Quit", app.exit, spare=2, right=True)
-        if self._replaying:
-            leave = Button(["escape"], "Back", app.leave_table, right=True)
         return [
-            *(self.deciding.buttons(question) if question else self.betting.buttons()),
+            *(self.deciding.buttons(question) if question else self.buttons_between_rounds()),
             self.deciding.values_button(),
             button("count", "", self._peek_at_count),
             *(self._door(name, spare=spare, quiet=True) for name, spare in doors.items()),
             self._door("settings", spare=3),
             self._door("help"),
-            leave,
+            self.leave_button(),
         ]
+
+    def buttons_between_rounds(self) -> list[Button]:
+        return self.betting.buttons()
+
+    def leave_button(self) -> Button:
+        return self.button("quit", "Quit", self.app.exit, spare=2, right=True)
 
     def _door(self, name: str, **how: Any) -> Button:
         opening = partial(self.blackjack.open, name)
@@ -141,7 +154,7 @@ class TableScreen(KeyedScreen[None]):
             self.press(button)
 
     def on_felt_box_clicked(self, message: Felt.BoxClicked) -> None:
-        if not self._show and not self.game.round:
+        if self.can_bet:
             self.betting.pick(message.box)
         self.hurry()
 
@@ -199,7 +212,7 @@ class TableScreen(KeyedScreen[None]):
             self.deciding.begin()
         else:
             self._end_round()
-        self._rest(keep_banner=not self.betting.needs_chips)
+        self._rest(keep_result=not self.betting.needs_chips)
         self._draw()
         self._guard.expect_frame()
         self.call_after_refresh(self._frame_drawn)
@@ -212,9 +225,11 @@ class TableScreen(KeyedScreen[None]):
 
     def _end_round(self) -> None:
         self.staging.end_round()
-        if self.staging.view.notice and not self.game.shoes.shoe and not self.line.words:
-            words = f"That shoe was {self.game.shoes.last_dealt}"  # no full stop: it gets copied
-            self.line.tell(lambda width: Text(words, self.look.style("muted")))
+        shoe_over = self.staging.view.notice and not self.game.shoes.shoe
+        if shoe_over and self.takes_bets and not self.line.words:
+            flags = self.game.shoes.last_dealt  # no full stop after it: it gets copied
+            wordings = [f"To deal that shoe again, start with {flags}", f"That shoe again: {flags}"]
+            self.line.tell(lambda width: Text(fitted(wordings, width), self.look.style("muted")))
         if self.coach.rules != self.game.rules:
             self._new_coach()
 
@@ -224,9 +239,9 @@ class TableScreen(KeyedScreen[None]):
         self._rest()
         self._draw()
 
-    def _rest(self, keep_banner: bool = False) -> None:
-        self.staging.rest(self.betting.spot, self.blackjack.settings.show_totals)
-        if not self.game.round and not keep_banner:
+    def _rest(self, keep_result: bool = False) -> None:
+        self.staging.rest(self.betting.spot, self.blackjack.settings.show_totals, keep_result)
+        if self.takes_bets and not self.game.round and not keep_result:
             self.staging.view.say(*self.betting.prompt())
         self._buttons = self.buttons()
 
@@ -244,15 +259,18 @@ class TableScreen(KeyedScreen[None]):
         for bar in self._bars:
             bar.redraw()
 
+    def heading(self) -> str:
+        return self.game.table.title
+
     def _title(self) -> tuple[str, Sequence[str], str]:
         game, rules = self.game, self.game.rules
         note = limits(rules)
         if game.practice or not game.saved.saving:
             note = f"{'practice' if game.practice else 'not saving'} · {note}"
         if self.blackjack.settings.count == "show":
-            return game.table.title, [self.coach.count_line(self.staging.seen)], note
+            return self.heading(), [self.coach.count_line(self.staging.seen)], note
         phrases = at_a_glance(rules)
-        return game.table.title, [" · ".join(phrases[:n]) for n in range(len(phrases), 0, -1)], note
+        return self.heading(), [" · ".join(phrases[:n]) for n in range(len(phrases), 0, -1)], note
 
     def _purse(self) -> Purse:
         question = None if self._show else self.game.question

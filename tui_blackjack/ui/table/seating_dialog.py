@@ -100,7 +100,7 @@ class SeatingDialog(Dialog[Seating]):
         boxes = self._boxes
 
         def seat(name: str) -> None:
-            boxes.seating.seats[boxes.box] = name
+            boxes.box = boxes.seating.seat_person(name, boxes.box)
             boxes.redraw()
             self.redraw_bars()
 

@@ -32,6 +32,7 @@ class Staging:
 
     def start_round(self) -> None:
         self.follow_rules()
+        self._show_seating()
         self.view.notice, self.view.picked = "", None
 
     def end_round(self) -> None:
@@ -47,7 +48,7 @@ class Staging:
         if not self._game.round and self.view.rules != self._game.rules:
             self._new_felt()
 
-    def rest(self, spot: Spot, totals: bool) -> None:
+    def rest(self, spot: Spot, totals: bool, keep_result: bool) -> None:
         """Nothing moves: show the question that waits, or else the bets for the next round."""
         game, view = self._game, self.view
         company = game.seating.company
@@ -56,7 +57,8 @@ class Staging:
             view.say(*commentary.prompt(question, view, company, totals))
             return
         self._take_stock()
-        if view.rules.boxes == game.rules.boxes:  # else the last round stays up as it was
+        # A finished round stays up as it was, even if the seats changed while it was played.
+        if view.rules.boxes == game.rules.boxes and not (keep_result and self._seats_changed()):
             self._show_seating()
             behind = game.seating.seats[spot.box] != spot.bettor
             view.picked = spot if company or behind or len(game.wagers.standing) > 1 else None
@@ -72,14 +74,19 @@ class Staging:
         self.view.shoe = ShoeView.of(self._game.rules, self._game.shoes.shoe)
         self._show_seating()
 
+    def _names(self) -> list[str]:
+        game = self._game
+        # Flags may have seated a round otherwise than what is saved.
+        seats = in_front(game.round.bets) if game.round else game.seating.seats
+        return [seats.get(number, "") for number in range(len(self.view.boxes))]
+
+    def _seats_changed(self) -> bool:
+        return self._names() != [box.name for box in self.view.boxes]
+
     def _show_seating(self) -> None:
         game, view = self._game, self.view
-        seats = dict(game.seating.seats)
-        if game.round:  # flags may have seated this round otherwise than what is saved
-            seats = in_front(game.round.bets)
-        names = [seats.get(number, "") for number in range(len(view.boxes))]
-        if names != [box.name for box in view.boxes]:
+        if self._seats_changed():
             view.clear()
-        for number, name in enumerate(names):
+        for number, name in enumerate(self._names()):
             view.sit(number, name, own=bool(name) and not game.seating.is_computer(name))
         view.set_bets(() if game.round else game.wagers.bets())
