@@ -109,6 +109,12 @@ def test_only_what_is_legal_and_affordable_is_advised(cards, plays, table, best)
     assert set(assessment.values) == assessment.question.plays
 
 
+def test_a_good_hand_is_not_argued_against_surrender_unless_it_was_surrendered():
+    assessment = assess("T 6 9 9", rules=SURRENDER)
+    assert assessment.reason.startswith("a hit busts")
+    assert assessment.verdict(Play.SURRENDER).reason == "standing wins $4.94 on average"
+
+
 def test_insurance_and_even_money_are_priced():
     tens = 96 / 309
     offer = assess("9 A 8 7")

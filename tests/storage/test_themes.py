@@ -4,7 +4,9 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from tui_blackjack.engine.errors import Unreadable
+from tui_blackjack.storage.settings import Settings
 from tui_blackjack.storage.themes import all_themes, contrast, ink_on, load_theme
+from tui_blackjack.ui.look import Look
 
 SHIPPED = ("classic", "blue", "burgundy", "dark", "desert", "high-contrast", "light", "violet")
 TEXT_ON_GROUND = (
@@ -52,6 +54,23 @@ def test_all_text_has_enough_contrast(name):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_the_contrast_holds_in_256_colours(name):
     assert faint_text(load_theme(name), 4.5, in_256_colours) == {}
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_plain_text_takes_no_tint_in_256_colours(name):
+    assert len(set(bytes.fromhex(in_256_colours(load_theme(name).text)[1:]))) == 1
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("shown", [str, in_256_colours])
+def test_results_stand_out_on_badges_and_chips_in_the_tray(name, shown):
+    look = Look(load_theme(name), Settings())
+
+    def between(*roles):
+        return contrast(*(shown(look.colour(role)) for role in roles))
+
+    assert min(between(role, "badge") for role in ("badge_good", "badge_bad")) >= 4.5
+    assert min(between(chip, "background") for chip in CHIPS) >= 1.2
 
 
 @pytest.mark.parametrize("name", SHIPPED)

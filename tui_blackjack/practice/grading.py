@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 BEHIND = "behind"  # the row of a choice that only a bet behind has
 _TIE = 1e-9
+_FAR_FROM_SURRENDER = -0.4  # a hand worth more needs no case against giving it up
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,8 @@ class Assessment:
         for rival in Play.DECLINE, Play.EVEN_MONEY:
             if rival in others:  # insuring a blackjack is only even money by another name
                 return self._reason(rival)
+        if self.values[self.best] > _FAR_FROM_SURRENDER:
+            others = [play for play in others if play is not Play.SURRENDER]
         return self._reason(max(others, key=self.values.__getitem__, default=self.best))
 
     def verdict(self, play: Play, amount: Cents | None = None) -> Verdict:

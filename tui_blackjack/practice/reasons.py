@@ -79,7 +79,7 @@ def reason_for(question: Question, advice: Advice, unseen: Counts, best: Play, r
     if best is Play.SURRENDER:
         return f"{_DOING.get(rival, 'playing on')} {returns(rival)} on average"
     if rival is Play.SURRENDER:
-        return f"playing on {returns(best, 'loses only')} on average"
+        return f"{_DOING.get(best, 'playing on')} {returns(best, 'loses only')} on average"
     if question.kind is not Ask.PLAY:
         return f"it {returns(best)}; the other {returns(rival)}"
     if Play.SPLIT in (best, rival):

@@ -70,8 +70,9 @@ _KEYS = {
 
 class HelpScreen(Page):
     DEFAULT_CSS = """
-    HelpScreen VerticalScroll { padding: 1 2 0 2; align-horizontal: center; }
-    HelpScreen Static { max-width: 100; }
+    HelpScreen { align-horizontal: center; }
+    HelpScreen > Tabs, HelpScreen > VerticalScroll { max-width: 104; }
+    HelpScreen > VerticalScroll { padding: 1 2 0 2; }
     """
     AUTO_FOCUS = "VerticalScroll"
     heading = "Help"

@@ -74,7 +74,7 @@ class KeyBar(Canvas):
         ends = {False: 1, True: width - 1 - on_right + gap}
         scene = []
         for button, sprite in zip(shown, sprites, strict=True):
-            scene.append(Placed(ends[button.right], 0, sprite))
+            scene.append(Placed(ends[button.right], height - 1, sprite))
             ends[button.right] += sprite.width + gap
             self.targets.append((scene[-1].region, partial(self._press, button)))
         return scene

@@ -26,12 +26,12 @@ _SIXTEEN = {
     "badge_good": "bright_green", "badge_bad": "bright_red",
     "card": "bright_white", "card_shade": "bright_white", "card_back": "blue",
     "spades": "black", "hearts": "red", "diamonds": "blue", "clubs": "green",
-    "chip_1": "bright_white", "chip_5": "red", "chip_25": "bright_green", "chip_100": "black",
-    "chip_500": "magenta", "hit": "white", "stand": "bright_yellow", "double": "bright_green",
-    "split": "bright_cyan", "surrender": "bright_magenta",
+    "chip_1": "bright_white", "chip_5": "red", "chip_25": "bright_green",
+    "chip_100": "bright_black", "chip_500": "magenta", "hit": "white", "stand": "bright_yellow",
+    "double": "bright_green", "split": "bright_cyan", "surrender": "bright_magenta",
 }
 # fmt: on
-_DARK_SIXTEEN = {"black", "red", "blue", "magenta"}
+_DARK_SIXTEEN = {"black", "bright_black", "red", "blue", "magenta"}
 # Without colour, these backgrounds become reverse video.
 _SOLID = ("card", "card_shade", "accent", "text")
 

@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=16)
 def plan_for(width: int, height: int, boxes: int) -> Plan:
     roomy = width >= 104 and height >= 28
-    cards = LARGE if width >= 160 and height >= 44 else MEDIUM if roomy else SMALL
+    cards = LARGE if width >= 160 and height >= 43 else MEDIUM if roomy else SMALL
     air = {SMALL: 0, MEDIUM: 1, LARGE: 2}[cards]
     curve = felt_curve(width, height)
     margin = round(width / 2 - curve.across) + 1 + 2 * air

@@ -20,10 +20,14 @@ from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, STRONG, Ink
 
 
 class CoachLine(KeyBar):
-    """The coach's one quiet line. While there is nothing to say, it shows the lesser keys."""
+    """The coach's one quiet line, above the lesser keys. In a low window it takes their place."""
 
+    DEFAULT_CSS = "CoachLine { height: auto; }"
     QUIET = True
     words: Callable[[int], Text] | None = None
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 2 if container.height >= 40 else 1
 
     def tell(self, words: Callable[[int], Text] | None) -> None:
         """`words` takes the width, so that the line is still right after a resize."""
@@ -33,10 +37,10 @@ class CoachLine(KeyBar):
             self.refresh()
 
     def scene(self, width: int, height: int) -> list[Placed]:
-        return [] if self.words else super().scene(width, height)
+        return [] if self.words and height == 1 else super().scene(width, height)
 
     def render_line(self, y: int) -> Strip:
-        if not self.words:
+        if y or not self.words:
             return super().render_line(y)
         width, plain = self.size.width, self.look.style("text", "background")
         line = Text.assemble(" ", self.words(max(width - 2, 1)))
