@@ -34,6 +34,10 @@ KEYS = (
     ("accuracy", "\t"),
     ("sittings and tables", "t"),
 )
+CALLS = (
+    "--help", "paths", "presets", "edge", "chart", "advise 8,8 T", "indices", "stats",
+    "replay docs/example.jsonl", "simulate --rounds 1M", "export", "export --format csv",
+)  # fmt: skip
 
 
 def use(folder):
@@ -91,8 +95,11 @@ def main(scratch, rounds=100_000, folder=None):
     print(f"first frame {filled:.0f} ms, with no rounds {empty:.0f} ms: {filled / empty:.2f}x")
     time_screens()
     time_saves()
-    for args in ("stats",), ("export",), ("export", "--format", "csv"):
-        time_command(*args)
+    for home in new, full:
+        use(home)
+        print("commands, with", "no rounds" if home is new else "the long history")
+        for call in CALLS:
+            time_command(*call.split())
 
 
 if __name__ == "__main__":

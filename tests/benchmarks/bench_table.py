@@ -1,6 +1,8 @@
 """The table in a pseudo-terminal: first frame, key to frame, idle CPU and memory (Linux).
 
-python -m tests.benchmarks.bench_table [ROUNDS_ALREADY_SAVED]
+python -m tests.benchmarks.bench_table [FOLDER]
+
+FOLDER is a profile to play in, as bench_history makes. Its settings are overwritten.
 """
 
 import compileall
@@ -12,8 +14,8 @@ import time
 from itertools import cycle
 from pathlib import Path
 
-from tests.saved_rounds import fill_profile
 from tests.terminal import COMMAND, Terminal
+from tui_blackjack.storage.paths import settings_file
 
 BARE_APP = """
 from textual.app import App
@@ -22,6 +24,13 @@ class Bare(App):
     def compose(self):
         yield Static("Quit")
 Bare().run()
+"""
+EVERYTHING_ON = """
+grade_against = "indices"
+count = "show"
+ramp = "1:1,2:4,3:8"
+grade_bets = true
+hand_signals = true
 """
 SIZE = (120, 36)
 SCREENS = {"help": "?", "settings": "o", "chart": "g", "history": "y", "practice": "x",
@@ -53,10 +62,9 @@ def mebibytes(pid):
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def main(saved_rounds=0):
+def main():
     compileall.compile_dir(Path(__file__).parents[2] / "tui_blackjack", quiet=1)  # as pip does
-    if saved_rounds:
-        fill_profile(int(saved_rounds))
+    settings_file().write_text(EVERYTHING_ON, encoding="utf-8")
     pairs = [(first_frame(sys.executable, "-c", BARE_APP), first_frame(COMMAND)) for _ in range(15)]
     bare, ours = (1000 * statistics.median(each) for each in zip(*pairs, strict=True))
     print(f"first frame {ours:.0f} ms, bare Textual app {bare:.0f} ms: {ours / bare:.2f}x")
@@ -90,5 +98,5 @@ def main(saved_rounds=0):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["TUI_BLACKJACK_HOME"] = folder
-        main(*sys.argv[1:])
+        os.environ["TUI_BLACKJACK_HOME"] = sys.argv[1] if sys.argv[1:] else folder
+        main()
