@@ -1,6 +1,8 @@
 """The Practice screen and its drills, by keys."""
 
+import asyncio
 import re
+import threading
 from dataclasses import replace
 
 import pytest
@@ -9,8 +11,11 @@ from textual import events
 from tests.playing import drawn, press, ready, screen_text, sit, type_number
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.catalogue import DRILLS
+from tui_blackjack.practice.drills import LeakDrill
 from tui_blackjack.storage.keymap import action_for
 from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.ui.pane import Pane
+from tui_blackjack.ui.practice import starting
 
 pytestmark = pytest.mark.usefixtures("same_questions")
 
@@ -69,6 +74,22 @@ async def test_a_friend_drills_under_their_own_name():
         await press(app, "u")
         assert "Zoe: All time" in screen_text(app) and "1 decision" in screen_text(app)
         assert not app.game.saved.accuracy(PLAYER)
+
+
+async def test_a_drill_may_be_left_just_as_its_hands_are_ready(monkeypatch):
+    leaving = threading.Event()
+
+    async def slow_to_go(pane):
+        await asyncio.sleep(0.05)
+        leaving.set()
+        await asyncio.sleep(0.3)
+
+    monkeypatch.setattr(Pane, "on_unmount", slow_to_go, raising=False)
+    monkeypatch.setattr(starting, "LeakDrill", lambda seat: leaving.wait(5) and LeakDrill(seat))
+    async with sit() as (app, _):
+        await press(app, "x", "enter", "escape")
+        await asyncio.sleep(0.4)
+        assert app.return_code is None and "Changing casinos" in screen_text(app)
 
 
 async def test_a_held_key_answers_one_hand():

@@ -40,14 +40,20 @@ class SolvingPage(Page, Generic[Content]):
 
     def solve_again(self) -> None:
         self._solved_for, self.content, self.progress = self.depends_on(), None, None
-        self._wait_for(self.work())
+        self._wanted = self.work()
+        self._wait_for(self._wanted)
         self.redraw()
 
     @worker(exclusive=True)
     async def _wait_for(self, work: Callable[[], Content]) -> None:
-        self.content = await asyncio.to_thread(work)
-        self.solved()
-        self.redraw()
+        # Through the page's queue, which shuts before a closing page loses its widgets.
+        self.call_later(self._arrived, work, await asyncio.to_thread(work))
+
+    def _arrived(self, work: Callable[[], Content], content: Content) -> None:
+        if work is self._wanted:
+            self.content = content
+            self.solved()
+            self.redraw()
 
     def report(self, share: float) -> None:
         """For the thread to call. Posting a message is safe there, and after the page has gone."""
