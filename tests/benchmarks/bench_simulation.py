@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.bench_simulation [PART ...] [--rounds N] [--freebj PATH]
 
-With no part named, all of them run. At the usual billion rounds that takes about three minutes on
+With no part named, all of them run. At the usual billion rounds that takes about seven minutes on
 two cores, and six more for freebj (github.com/kevin-lesenechal/freebj), if its path is given.
 """
 
@@ -13,10 +13,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from statistics import median
 
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.simulation.plan import parse_rounds
 
+RUNS = 5
 H17 = "--preset standard --set hit_soft_17=true"
 COUNTING = "--system hi-lo --ramp 1:1,2:4,3:8"
 FREEBJ = "-j1 -d6 --h17 --das --max-splits 4 --no-surr -p 75%"
@@ -58,7 +60,8 @@ def start(options):
 def speed(options):
     rounds = options.rounds
     for name, betting, theirs in ("flat", "", ""), ("counting", COUNTING, "--hilo --deviations"):
-        one, two = (simulate(f"{H17} {betting} --jobs {jobs}", rounds)[0] for jobs in (1, 2))
+        runs = [simulate(f"{H17} {betting} --jobs {jobs}", rounds)[0] for jobs in (1, 2) * RUNS]
+        one, two = median(runs[::2]), median(runs[1::2])
         print(f"{name:9} one core {one:.2f} s, {rounds / one / 1e6:.1f}M a second")
         print(f"{name:9} two cores {two:.2f} s, {one / two:.2f}x one core")
         if options.freebj:
