@@ -3,6 +3,9 @@
 Each lane takes one step at a time. A shoe is a count of the cards left of each sort, so a draw is
 plain arithmetic, which the compiler turns into vector instructions across the lanes. It does so
 reliably only for loops that have no branches and keep to one width of number, hence the copies.
+
+Numba's cache notices changes to this file alone. After changing a constant that it imports, touch
+this file too.
 """
 
 from collections.abc import Callable

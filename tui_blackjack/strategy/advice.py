@@ -12,10 +12,10 @@ from tui_blackjack.engine.payouts import insurance_winnings
 from tui_blackjack.engine.plays import HAND_PLAYS, Play, dealer_peeks
 from tui_blackjack.engine.questions import ANSWERS, Ask, Question
 from tui_blackjack.strategy.composition import Counts
-from tui_blackjack.strategy.deal import Deal, worth
+from tui_blackjack.strategy.deal import Deal, paid_for
 from tui_blackjack.strategy.dealer import BUST
 from tui_blackjack.strategy.draws import MOST_PIPS, ONE_CARD, WITH_CARD, room_in
-from tui_blackjack.strategy.play_values import DOUBLE, TIE, Stakes, best_played, options_of
+from tui_blackjack.strategy.play_values import DOUBLE, TIE, Exposure, best_played, options_of
 from tui_blackjack.strategy.resplits import splitting
 from tui_blackjack.strategy.splits import best_after_split, plays_left, split_options, split_values
 
@@ -73,7 +73,7 @@ def _insurance(question: Question, ten_chance: float) -> dict[Play, float]:
 
     hand = 0.0
     if is_blackjack(question.situation.total, len(question.cards)):
-        hand = average(*(worth(question.rules, BLACKJACK, each) for each in (BLACKJACK, BUST)))
+        hand = average(*(paid_for(question.rules, BLACKJACK, each) for each in (BLACKJACK, BUST)))
     bet = average(*(insurance_winnings(DOLLAR, won) / DOLLAR for won in (True, False)))
     insured = hand + bet * _share(question, Play.INSURE)
     return {Play.INSURE: insured, Play.EVEN_MONEY: 1.0, Play.DECLINE: hand}
@@ -88,7 +88,7 @@ class _Hand:
         self._plays = on_turn.plays if question.kind is Ask.EARLY_SURRENDER else question.plays
         self._double = _share(on_turn, Play.DOUBLE)
         self._splits = Play.SPLIT in self._plays or question.kind is Ask.SPLIT_BEHIND
-        self._stakes = Stakes(self._rules, (upcard,))
+        self._exposure = Exposure(self._rules, (upcard,))
         self._peeked = (
             dealer_peeks(self._rules, upcard) and question.kind is not Ask.EARLY_SURRENDER
         )
@@ -123,9 +123,11 @@ class _Hand:
     def answers(self) -> dict[Play, float]:
         question = self._question
         if is_blackjack(self._total, len(question.cards), question.hands):
-            unpeeked = self._stakes.natural(self._now).item() / self._live
-            return {Play.STAND: worth(self._rules, BLACKJACK, BUST) if self._peeked else unpeeked}
-        worths = self._stakes.values(self._now).ravel() / self._live
+            unpeeked = self._exposure.natural(self._now).item() / self._live
+            return {
+                Play.STAND: paid_for(self._rules, BLACKJACK, BUST) if self._peeked else unpeeked
+            }
+        worths = self._exposure.values(self._now).ravel() / self._live
         values = dict(zip(HAND_PLAYS, worths.tolist(), strict=True))
         one_card = worths[DOUBLE].item() / 2
         values[Play.DOUBLE] = one_card * (1 + self._double)
@@ -138,7 +140,7 @@ class _Hand:
         elif question.kind is Ask.SPLIT_BEHIND:
             values[Play.RIDE_FIRST] = values[Play.RIDE_SECOND] = values[Play.SPLIT] / 2
         holds_first_bet = question.hand == 0 and not self._peeked
-        first_bet = holds_first_bet * self._stakes.first_bet(self._now).item() / self._live
+        first_bet = holds_first_bet * self._exposure.first_bet(self._now).item() / self._live
         return {play: value + first_bet for play, value in values.items()}
 
     def _split(self) -> float:
@@ -152,11 +154,11 @@ class _Hand:
         held = self._shoe[value - 1]
         split = splitting(rules, value, held + 1, question.hands - 1, most)
         self._check_cards(hands=2)
-        unsplit = self._stakes.values(options_of(self._returns, self._played, ONE_CARD))
+        unsplit = self._exposure.values(options_of(self._returns, self._played, ONE_CARD))
         plays = best_after_split(plays_left(rules, value), unsplit[:, :, 0])
         every, hits = np.arange(len(self._played)), self._played > self._returns.stand
         hands = split_options(self._deal, every, split, held, sum(self._shoe), hits)
-        return float(np.max(split_values(value, self._stakes.values(hands)[:, :, 0], plays)))
+        return float(np.max(split_values(value, self._exposure.values(hands)[:, :, 0], plays)))
 
     def bust_chance(self) -> float:
         after = WITH_CARD[:, self._draw]

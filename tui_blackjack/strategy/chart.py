@@ -15,7 +15,13 @@ PAIR_ROWS = tuple(f"P{value_name(value)}" for value in UPCARDS)
 ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
 
 # In the order in which a player considers them.
-LETTERS = {Play.SURRENDER: "R", Play.SPLIT: "P", Play.DOUBLE: "D", Play.STAND: "S", Play.HIT: "H"}
+CELL_LETTERS = {
+    Play.SURRENDER: "R",
+    Play.SPLIT: "P",
+    Play.DOUBLE: "D",
+    Play.STAND: "S",
+    Play.HIT: "H",
+}
 LEGEND = {
     "H": "hit",
     "S": "stand",
@@ -26,7 +32,7 @@ LEGEND = {
     "Rs": "surrender, else stand",
     "Rp": "surrender, else split",
 }
-_PLAYS = {letter: play for play, letter in LETTERS.items()}
+_PLAYS = {letter: play for play, letter in CELL_LETTERS.items()}
 # What is left when no play of the cell is open. Split aces that cannot draw do better to resplit.
 _LAST_RESORTS = (Play.DECLINE, Play.RIDE_FIRST, Play.SPLIT, Play.STAND)
 
@@ -63,7 +69,7 @@ def plays_of(cell: str) -> tuple[Play, ...]:
 
 
 def cell_of(plays: Iterable[Play]) -> str:
-    return "".join(LETTERS[play] for play in plays).capitalize()
+    return "".join(CELL_LETTERS[play] for play in plays).capitalize()
 
 
 @dataclass(frozen=True)

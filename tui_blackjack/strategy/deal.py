@@ -19,7 +19,7 @@ from tui_blackjack.strategy.draws import MOST_PIPS, NO_CARDS, Floats, Ints, by_t
 from tui_blackjack.strategy.factors import UNWEIGHTED, Factors, Sums, Weights
 
 
-def worth(rules: Rules, hand: Ending, dealer: Ending, first_bet: bool = True) -> float:
+def paid_for(rules: Rules, hand: Ending, dealer: Ending, first_bet: bool = True) -> float:
     """What the engine pays, in stakes."""
     return winnings(rules, hand, dealer, DOLLAR, DOLLAR * first_bet) / DOLLAR
 
@@ -28,7 +28,9 @@ def worth(rules: Rules, hand: Ending, dealer: Ending, first_bet: bool = True) ->
 def _paid_back(dealer_wins_ties: bool, dealer: Ending) -> Floats:
     """The stake and its winnings, by the player's points."""
     rules = Rules(dealer_wins_ties=dealer_wins_ties)
-    return np.array([1 + worth(rules, Ending(points), dealer) for points in range(MOST_PIPS + 1)])
+    return np.array(
+        [1 + paid_for(rules, Ending(points), dealer) for points in range(MOST_PIPS + 1)]
+    )
 
 
 class Returns(NamedTuple):

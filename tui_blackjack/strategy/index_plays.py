@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tui_blackjack.engine.plays import Play, Situation
 from tui_blackjack.strategy.chart import (
-    LETTERS,
+    CELL_LETTERS,
     PAIR_ROWS,
     UPCARDS,
     Chart,
@@ -41,9 +41,9 @@ class IndexPlay:
         if sides == {Play.HIT, Play.STAND}:
             plays = plays - sides | {chosen}
         else:
-            question = next(play for play in LETTERS if play in sides)
+            question = next(play for play in CELL_LETTERS if play in sides)
             plays = plays | {question} if chosen is question else plays - {question}
-        return cell_of(play for play in LETTERS if play in plays)
+        return cell_of(play for play in CELL_LETTERS if play in plays)
 
 
 def top_plays(ranked: Iterable[IndexPlay], many: int) -> list[IndexPlay]:

@@ -14,7 +14,7 @@ from tui_blackjack.engine.plays import (
     refusal,
 )
 from tui_blackjack.engine.rules import STANDARD, Rules
-from tui_blackjack.strategy.deal import Returns, worth
+from tui_blackjack.strategy.deal import Returns, paid_for
 from tui_blackjack.strategy.dealer import BUST
 from tui_blackjack.strategy.draws import Flags, Floats, Ints, by_total, one_more_card, play_out
 
@@ -58,12 +58,12 @@ def best_played(start: Total, returns: Returns) -> Floats:
     return played
 
 
-class Stakes:
+class Exposure:
     """What the rules make of a dealer's blackjack, for each upcard."""
 
     def __init__(self, rules: Rules, upcards: tuple[int, ...]) -> None:
         self._rules = rules
-        handed_back = worth(rules, Ending(20), BLACKJACK, first_bet=False) == 0
+        handed_back = paid_for(rules, Ending(20), BLACKJACK, first_bet=False) == 0
         self.peeks = np.array([dealer_peeks(rules, upcard) for upcard in upcards])
         self._spared = self.peeks | handed_back
 
@@ -79,13 +79,13 @@ class Stakes:
         values[STAND] = hands.stand - at_risk
         values[DOUBLE] = 2 * (hands.one_card - at_risk)
         values[SURRENDER] = (
-            worth(self._rules, _SURRENDERED, BUST) * (hands.dealt - hands.blackjack)
-            + worth(self._rules, _SURRENDERED, BLACKJACK) * hands.blackjack
+            paid_for(self._rules, _SURRENDERED, BUST) * (hands.dealt - hands.blackjack)
+            + paid_for(self._rules, _SURRENDERED, BLACKJACK) * hands.blackjack
             - self.first_bet(hands)
         )
         return values
 
     def natural(self, hands: Options) -> Floats:
         """The whole result of hands that are blackjacks, times their chances."""
-        won, tied = (worth(self._rules, BLACKJACK, dealer) for dealer in (BUST, BLACKJACK))
+        won, tied = (paid_for(self._rules, BLACKJACK, dealer) for dealer in (BUST, BLACKJACK))
         return won * (hands.dealt - hands.blackjack) + tied * hands.blackjack

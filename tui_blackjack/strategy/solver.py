@@ -18,7 +18,7 @@ from tui_blackjack.strategy.fresh_shoe import (
     release_tables,
     split_from,
 )
-from tui_blackjack.strategy.play_values import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Stakes
+from tui_blackjack.strategy.play_values import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Exposure
 from tui_blackjack.strategy.resplits import pair_share, splitting
 from tui_blackjack.strategy.rows import (
     FIRST_ROW,
@@ -71,14 +71,16 @@ class Solution:
 
     def __init__(self, rules: Rules, fresh: FreshShoe) -> None:
         self.rules, self._shoe = rules, fresh.shoe
-        self._stakes = stakes = Stakes(rules, EVERY_UPCARD)
+        self._exposure = exposure = Exposure(rules, EVERY_UPCARD)
         self._frequencies: Floats | None = None
         self.legal = first_plays(rules)  # [play, row, upcard]
-        hands = stakes.values(fresh.two_cards)  # [play, first card, second card, way, upcard]
-        self.row_values = stakes.values(fresh.rows)  # [play, row, upcard]
+        hands = exposure.values(fresh.two_cards)  # [play, first card, second card, way, upcard]
+        self.row_values = exposure.values(fresh.rows)  # [play, row, upcard]
         self._rows = fresh.rows
         splits = {
-            value: stakes.values(split_from(fresh, splitting(rules, value, fresh.shoe[value - 1])))
+            value: exposure.values(
+                split_from(fresh, splitting(rules, value, fresh.shoe[value - 1]))
+            )
             for value in VALUES
             if self.legal[SPLIT, PAIR_ROW[value - 1], 0] and fresh.shoe[value - 1] > 1
         }
@@ -103,10 +105,10 @@ class Solution:
         """
         cell = ROW_PLACES[row], upcard - 1
         values, chance = self.row_values[:, *cell], self._rows.dealt[cell]
-        if self._stakes.peeks[upcard - 1] and not surrenders_before_peek(self.rules, upcard):
+        if self._exposure.peeks[upcard - 1] and not surrenders_before_peek(self.rules, upcard):
             chance = chance - self._rows.blackjack[cell]
         else:
-            values = values + self._stakes.first_bet(self._rows)[cell]
+            values = values + self._exposure.first_bet(self._rows)[cell]
         return {
             play: float(values[place] / chance)
             for place, play in enumerate(HAND_PLAYS)
@@ -118,8 +120,8 @@ class Solution:
         if self._frequencies is None:
             fresh = fresh_shoe(self.rules, self._shoe)
             every = fresh.every_hand()
-            live = every.dealt - every.blackjack * self._stakes.peeks
-            first = self._rows.dealt - self._rows.blackjack * self._stakes.peeks
+            live = every.dealt - every.blackjack * self._exposure.peeks
+            first = self._rows.dealt - self._rows.blackjack * self._exposure.peeks
             share = pair_share(self.rules, self._shoe[TEN - 1])
             first[[ROW_PLACES["PT"], ROW_PLACES["H20"]]] *= [[share], [1 - share]]
             longer = longer_by_row(self.longer_hands(fresh) * live)
@@ -163,7 +165,7 @@ class Solution:
         for rows, weight in (FIRST_ROW, share), (unpaired_tens, 1 - share):
             optimal = np.where(self.legal[:, rows], hands[..., OPTIMAL, :], -np.inf).max(axis=0)
             basic = np.take_along_axis(hands[..., BASIC, :], self.choice[None, rows], axis=0)[0]
-            results = np.array([optimal, basic]) + self._stakes.first_bet(dealt)
-            results[:, *_NATURALS] = self._stakes.natural(dealt)[_NATURALS]
+            results = np.array([optimal, basic]) + self._exposure.first_bet(dealt)
+            results[:, *_NATURALS] = self._exposure.natural(dealt)[_NATURALS]
             edges -= weight * results.sum(axis=(1, 2, 3))
         return float(edges[OPTIMAL]), float(edges[BASIC])
