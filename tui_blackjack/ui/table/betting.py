@@ -194,7 +194,9 @@ class Betting:
         for name in seating.humans:
             boxes = [self._wagers.amount(Spot(box, name)) for box in seating.boxes_of(name)]
             bets = [bet for bet in boxes if bet and not watching]
-            for bet in bets or [0] * (bool(boxes) and not game.is_broke(name)):
+            if boxes and not bets and not game.is_broke(name):
+                bets = [0]  # sitting out by choice
+            for bet in bets:
                 funds = game.bankroll(name) - sum(bets) + bet
                 if words := self._table.coach.bet_verdict(bet, game.seen, funds):
                     yield f"{name}: {words}" if seating.company else words
