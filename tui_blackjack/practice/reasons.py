@@ -62,16 +62,15 @@ def reason_for(question: Question, advice: Advice, unseen: Counts, best: Play, r
     """The case for `best` against `rival`, which is the play that was made or the runner-up."""
     values = advice.values
 
-    def money(value: float) -> str:
-        return format_money(round(abs(value) * question.stake))
-
     def returns(play: Play, loses: str = "loses", wins: str = "wins") -> str:
         return _returns(values[play], question, loses, wins)
 
     if values[rival] > values[best]:
-        return f"by the chart; here {WORDS[rival]} gains {money(values[rival] - values[best])}"
+        gain = _money(values[rival] - values[best], question)
+        return f"by the chart; here {WORDS[rival]} gains {gain}"
     if {best, rival} == {Play.EVEN_MONEY, Play.DECLINE}:
-        return f"waiting {returns(Play.DECLINE)} on average, not {money(values[Play.EVEN_MONEY])}"
+        at_once = _money(values[Play.EVEN_MONEY], question)
+        return f"waiting {returns(Play.DECLINE)} on average, not {at_once}"
     if {best, rival} == {Play.INSURE, Play.DECLINE}:
         fresh = sum(unseen) == shoe_size(question.rules) - len(question.cards) - 1
         tens = f"{advice.ten_chance:.1%} {'of a new shoe' if fresh else 'of the rest'} are tens"
@@ -122,5 +121,9 @@ def _drawing_reason(
 
 
 def _returns(value: float, question: Question, loses: str = "loses", wins: str = "wins") -> str:
+    return f"{loses if value < 0 else wins} {_money(value, question)}"
+
+
+def _money(value: float, question: Question) -> str:
     """A value is told as money, so that a percentage is always a chance."""
-    return f"{loses if value < 0 else wins} {format_money(round(abs(value) * question.stake))}"
+    return format_money(round(abs(value) * question.stake))

@@ -107,12 +107,13 @@ class BlackjackApp(App[None]):
         except BlackjackError as error:
             self.notices.append(str(error))
         game = self.game
-        if (new.table, new.rules) != (old.table, old.rules):
+        moved = (new.table, new.rules) != (old.table, old.rules)
+        if moved:
             game.change_table(current_table(new))
-            game.save()
         if new.seats != old.seats:
             game.usual = None
             game.change_seats(new.seats)
+        if moved or new.seats != old.seats:
             game.save()
         self.preview(None)
         for table in self.tables():
