@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 from textual import events
 
-from tui_blackjack.cli.play import Options, make_app
-from tui_blackjack.storage.keymap import SIGNS
+from tui_blackjack.cli.play import PlayOptions, make_app
+from tui_blackjack.config.keymap import SIGNS
 
 CELL_WIDTH = 12.2  # in a screenshot
 
@@ -16,7 +16,7 @@ CELL_WIDTH = 12.2  # in a screenshot
 @asynccontextmanager
 async def sit(cards=None, size=(80, 24), pace="instant", start=None, **flags):
     """`flags` are the command line's: preset, changes, seats, bots, theme, seed and cut."""
-    app = make_app(Options(cards=cards, pace=pace, **flags), start)
+    app = make_app(PlayOptions(cards=cards, pace=pace, **flags), start)
     game = app.game
     try:
         async with app.run_test(size=size) as pilot:

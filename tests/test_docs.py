@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tui_blackjack.config.keymap import ACTIONS, key_label
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.storage.keymap import ACTIONS, key_label
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.solver import solve
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}

@@ -10,7 +10,7 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.solver import solve
 
 ROUNDS = 30_000
 

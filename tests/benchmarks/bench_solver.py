@@ -19,11 +19,11 @@ from tui_blackjack.engine.cards import DECK, parse_cards
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import RULES, Rules
-from tui_blackjack.strategy.advice import advise
 from tui_blackjack.strategy.composition import full_shoe, without
-from tui_blackjack.strategy.counts import SYSTEMS
-from tui_blackjack.strategy.indices import compute_indices
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.counting.indices import compute_indices
+from tui_blackjack.strategy.counting.systems import SYSTEMS
+from tui_blackjack.strategy.exact.advice import advise
+from tui_blackjack.strategy.exact.solver import solve
 
 RUNS = 7
 GAMES = [(1, 4), (6, 4), (8, 4), (6, "unlimited"), (8, "unlimited")]
@@ -32,7 +32,7 @@ COLD = """
 import time, numpy, tui_blackjack.engine.payouts, tui_blackjack.engine.plays
 from tui_blackjack.engine.rules import Rules
 start = time.process_time()
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.solver import solve
 solve(Rules(hit_soft_17=True, decks={!r}, max_hands={!r}))
 print(time.process_time() - start)
 """

@@ -15,7 +15,7 @@ from itertools import cycle
 from pathlib import Path
 
 from tests.terminal import COMMAND, Terminal
-from tui_blackjack.storage.paths import settings_file
+from tui_blackjack.config.paths import settings_file
 
 BARE_APP = """
 from textual.app import App

@@ -52,7 +52,7 @@ def test_a_terminal_without_unicode_gets_ascii():
 @on_a_terminal
 def test_an_unexpected_error_restores_the_terminal_and_keeps_the_game(cli):
     fault = (
-        "from tui_blackjack.ui.table.performance import Performance as P; P.act = None;"
+        "from tui_blackjack.ui.table.animation import Animation as P; P.act = None;"
         "from tui_blackjack.cli.main import main; main()"
     )
     with Terminal(sys.executable, "-c", fault) as terminal:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from tui_blackjack.config.settings import Settings, save_settings
+from tui_blackjack.config.tables import save_table
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.storage.settings import Settings, save_settings
-from tui_blackjack.storage.tables import save_table
 
 
 def test_presets_lists_every_table_with_rules_and_edge(cli, home):

@@ -11,9 +11,9 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 from tui_blackjack.engine.record import BetRecord, Record
 from tui_blackjack.game.computers import STYLES
-from tui_blackjack.game.opening import Flags, open_game, practice_round
 from tui_blackjack.game.shoes import Known
-from tui_blackjack.game.wagers import Spot
+from tui_blackjack.game.startup import Flags, open_game, practice_round
+from tui_blackjack.game.wagers import BetPlace
 
 
 def play_out(game, rng):
@@ -67,7 +67,7 @@ def test_the_books_balance_at_random_full_tables(seed):
         seating.seat_computer(box, style)
     game.reseat(seating)
     for name, box in (("You", 1), ("Friend", 1), ("You", 0), ("Friend", 5)):
-        game.wagers.put(Spot(box, name), 700)
+        game.wagers.put(BetPlace(box, name), 700)
     paid = {"You": 0, "Friend": 0}
     for _ in range(15):
         events = play_out(game, rng)
@@ -155,9 +155,9 @@ def test_more_seats_than_boxes_is_refused():
 
 def test_bets_behind_keep_within_the_box_maximum():
     game = open_game(PRESETS["charity"], flags=Flags(known=Known(1)))
-    game.wagers.put(Spot(1, "You"), 4600)
+    game.wagers.put(BetPlace(1, "You"), 4600)
     with pytest.raises(IllegalPlay, match=r"at most \$50"):
-        game.wagers.add(Spot(1, "You"), 100)
+        game.wagers.add(BetPlace(1, "You"), 100)
 
 
 def test_a_round_played_again_repeats_a_hunch():

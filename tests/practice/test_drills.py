@@ -27,9 +27,9 @@ from tui_blackjack.practice.hands import SPOTS, Spot, deal
 from tui_blackjack.practice.index_drill import IndexDrill
 from tui_blackjack.practice.review import INTERVALS, Schedule
 from tui_blackjack.strategy.chart import row_of
-from tui_blackjack.strategy.counts import DECK_ESTIMATES, SYSTEMS, Counting
-from tui_blackjack.strategy.index_plays import IndexPlay
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.counting.index_plays import IndexPlay
+from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, SYSTEMS, Counting
+from tui_blackjack.strategy.exact.solver import solve
 
 STANDARD, SURRENDER = Rules(), Rules(surrender="late")
 WEAK = {("H16", 10), ("H12", 3), ("S18", 9), ("P9", 9), ("H11", 10)}

@@ -11,6 +11,8 @@ pytest.importorskip("numba")
 import numpy as np
 
 from tests.random_tables import random_rules
+from tui_blackjack.coach.grading import index_play
+from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import ACE, DECK, parse_cards
@@ -19,14 +21,12 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.practice.grading import index_play
-from tui_blackjack.practice.seen import SeenCards
 from tui_blackjack.simulation.batch import Batch
 from tui_blackjack.simulation.kernel import NO_DRAW
 from tui_blackjack.simulation.tables import build_tables
 from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, Chart
-from tui_blackjack.strategy.counts import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, Counting
-from tui_blackjack.strategy.index_plays import INSURANCE, IndexPlay, Strategy
+from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
+from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, Counting
 
 WATCHED = 8  # lanes
 STAKE = 5

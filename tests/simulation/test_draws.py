@@ -10,7 +10,7 @@ from tui_blackjack.simulation.kernel import NO_DRAW
 from tui_blackjack.simulation.state import LANES, SHOE_BEGINS
 from tui_blackjack.simulation.tables import build_tables
 from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart
-from tui_blackjack.strategy.index_plays import Strategy
+from tui_blackjack.strategy.counting.index_plays import Strategy
 
 
 @pytest.fixture(scope="module")

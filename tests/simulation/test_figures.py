@@ -13,14 +13,14 @@ import numpy as np
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.simulation.outlook import outlook
 from tui_blackjack.simulation.plan import Plan, Stakes
+from tui_blackjack.simulation.projection import projection
 from tui_blackjack.simulation.results import Results
 from tui_blackjack.simulation.runner import prepare, simulate, strategy_for
 from tui_blackjack.simulation.suggestion import suggest
-from tui_blackjack.strategy.counts import Counting
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.strategy.counting.systems import Counting
+from tui_blackjack.strategy.exact.solver import solve
 
 FLAT = Stakes(dollars(10))
 RAMPED = Stakes(dollars(10), Ramp.parse("1:1,2:4,3:8,4:12"))
@@ -36,7 +36,7 @@ def counted():
 
 
 def test_the_published_six_deck_edge_and_variance():
-    seen = outlook(played(Plan(Rules(hit_soft_17=True), rounds=100_000_000, seed=1)), FLAT)
+    seen = projection(played(Plan(Rules(hit_soft_17=True), rounds=100_000_000, seed=1)), FLAT)
     assert seen.edge.value == pytest.approx(0.0064, abs=3 * seen.edge.error)
     assert seen.sd.value**2 == pytest.approx(1.346, abs=0.001)
 
@@ -44,14 +44,14 @@ def test_the_published_six_deck_edge_and_variance():
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_continuous_shuffler_gives_the_solvers_edge(name):
     rules = replace(PRESETS[name].rules, shuffle="continuous")
-    edge = outlook(played(Plan(rules, rounds=10_000_000, seed=1)), FLAT).edge
+    edge = projection(played(Plan(rules, rounds=10_000_000, seed=1)), FLAT).edge
     assert edge.value == pytest.approx(solve(rules).basic_edge, abs=3.5 * edge.error)
 
 
 def test_standard_errors_match_the_scatter_between_seeds():
     plan = Plan(Rules(decks=2), Counting(), rounds=100_000)
     tables = prepare(plan)
-    runs = [outlook(played(replace(plan, seed=seed), tables), RAMPED) for seed in range(80)]
+    runs = [projection(played(replace(plan, seed=seed), tables), RAMPED) for seed in range(80)]
     for figure in ("edge", "sd", "hourly", "trip_low"):
         values, errors = np.array([getattr(run, figure) for run in runs]).T
         assert values.std() == pytest.approx(errors.mean(), rel=0.25), figure
@@ -60,8 +60,8 @@ def test_standard_errors_match_the_scatter_between_seeds():
 def test_short_runs_reach_the_deep_part_of_the_shoe_as_often_as_long_ones(counted):
     plan = Plan(Rules(), Counting(), rounds=2000)
     tables = prepare(plan)
-    short = [outlook(played(replace(plan, seed=seed), tables), RAMPED) for seed in range(100)]
-    usual = outlook(counted, RAMPED).average_bet.value
+    short = [projection(played(replace(plan, seed=seed), tables), RAMPED) for seed in range(100)]
+    usual = projection(counted, RAMPED).average_bet.value
     assert np.mean([run.average_bet.value for run in short]) == pytest.approx(usual, rel=0.05)
 
 
@@ -82,14 +82,14 @@ def test_a_counter_insures_even_with_no_other_index():
 def test_a_true_count_is_worth_about_half_a_point(counted):
     advantage = {row.at: row.advantage for row in counted.by_count}
     assert (advantage[3] - advantage[-1]) / 4 == pytest.approx(0.005, abs=0.001)
-    assert outlook(counted, RAMPED).edge.value < 0 < outlook(counted, FLAT).edge.value
+    assert projection(counted, RAMPED).edge.value < 0 < projection(counted, FLAT).edge.value
 
 
 def test_the_figures_of_a_game_that_can_be_worked_by_hand():
     # Half the rounds are sat out. Of the rest, at 2 units, 51% win and 49% lose.
     out, staked = [100, -5000, 1_000_000], [100, 200, 1_000_000]
     results = Results(range(2), np.array([[out] * 4, [staked] * 4]))
-    seen = outlook(results, Stakes(dollars(10), Ramp.parse("0:0,1:2"), dollars(1000), 100, 4))
+    seen = projection(results, Stakes(dollars(10), Ramp.parse("0:0,1:2"), dollars(1000), 100, 4))
     mean, variance = 0.02, 2 - 0.02**2
     assert seen.edge.value == pytest.approx(-0.02)
     assert seen.average_bet.value == 1
@@ -100,13 +100,13 @@ def test_the_figures_of_a_game_that_can_be_worked_by_hand():
     assert seen.ruin.value == pytest.approx(math.exp(-2 * mean * 100 / variance))
     assert seen.trip_high.value == pytest.approx(80 + 19.6 * math.sqrt(400 * variance), rel=1e-4)
     walks = np.random.default_rng(1).choice([-2, 0, 2], (4000, 400), p=[0.245, 0.5, 0.255])
-    short = outlook(results, replace(seen.stakes, bankroll=dollars(300)))
+    short = projection(results, replace(seen.stakes, bankroll=dollars(300)))
     broke = (walks.cumsum(axis=1).min(axis=1) <= -30).mean()
     assert short.trip_ruin.value == pytest.approx(broke, abs=0.02)
 
 
 def test_a_losing_game_has_no_score_and_is_sure_to_ruin(counted):
-    seen = outlook(counted, replace(FLAT, bankroll=dollars(10**9)))
+    seen = projection(counted, replace(FLAT, bankroll=dollars(10**9)))
     assert (seen.score, seen.ruin.value, seen.trip_ruin.value) == (None, 1, 0)
 
 
@@ -117,8 +117,8 @@ def test_a_suggested_ramp_fits_the_table_the_spread_and_the_bankroll(counted, ba
     units = [units for _, units in best.ramp.steps]
     assert units == sorted(set(units)) and (units[0], units[-1]) == (1, 12)
     assert best.unit % dollars(5) == 0
-    seen = outlook(counted, best)
-    assert seen.score.value >= outlook(counted, RAMPED).score.value
+    seen = projection(counted, best)
+    assert seen.score.value >= projection(counted, RAMPED).score.value
     assert seen.ruin.value <= 0.05 or best.unit == dollars(Rules().min_bet)
     assert (best.unit > dollars(5)) == (bankroll > 10_000)
 

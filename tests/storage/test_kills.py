@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.kills import kill_at
+from tests.tools.kills import kill_at
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

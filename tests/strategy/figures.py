@@ -6,8 +6,8 @@ from pathlib import Path
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import STANDARD
-from tui_blackjack.strategy.advice import advise
 from tui_blackjack.strategy.composition import full_shoe, without
+from tui_blackjack.strategy.exact.advice import advise
 
 
 def rows_of(name):

@@ -6,6 +6,7 @@ from pytest import approx
 
 from tests.random_tables import random_answer, random_bets, random_rules
 from tests.strategy.figures import advice_for, rules_of
+from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import DECK, RANKS, parse_cards
 from tui_blackjack.engine.errors import BlackjackError
@@ -14,9 +15,8 @@ from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.practice.seen import SeenCards
-from tui_blackjack.strategy.advice import TooFewCards, advise
 from tui_blackjack.strategy.composition import full_shoe
+from tui_blackjack.strategy.exact.advice import TooFewCards, advise
 
 
 def advice_at(round_):

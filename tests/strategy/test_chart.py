@@ -4,7 +4,7 @@ from tests.strategy.figures import rules_of
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.solver import solve
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from tests.strategy.figures import rows_of
 from tui_blackjack.engine.cards import parse_cards, value_name
 from tui_blackjack.engine.plays import Play, legal_plays, situation_of
 from tui_blackjack.engine.rules import STANDARD, Rules
-from tui_blackjack.strategy.counts import SYSTEMS
-from tui_blackjack.strategy.index_plays import INSURANCE, IndexPlay, Strategy
-from tui_blackjack.strategy.indices import compute_indices
-from tui_blackjack.strategy.removal import betting_correlation, effects_of_removal
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
+from tui_blackjack.strategy.counting.indices import compute_indices
+from tui_blackjack.strategy.counting.removal import betting_correlation, effects_of_removal
+from tui_blackjack.strategy.counting.systems import SYSTEMS
+from tui_blackjack.strategy.exact.solver import solve
 
 HI_LO = SYSTEMS["hi-lo"]
 SURRENDER = Rules(surrender="late")

@@ -7,8 +7,8 @@ from tui_blackjack.engine.hands import BLACKJACK, Ending
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import UPCARDS
 from tui_blackjack.strategy.composition import full_shoe
-from tui_blackjack.strategy.deal import Deal
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.deal import Deal
+from tui_blackjack.strategy.exact.solver import solve
 
 PLAYS = ("stand", "hit", "double", "split")
 

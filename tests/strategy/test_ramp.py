@@ -1,7 +1,7 @@
 import pytest
 
 from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.strategy.ramp import Ramp
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 
 def test_a_step_holds_from_its_count_and_the_lowest_holds_below():

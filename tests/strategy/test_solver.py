@@ -12,8 +12,8 @@ from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.strategy.chart import LEGEND, ROWS, UPCARDS, plays_of
 from tui_blackjack.strategy.composition import full_shoe
-from tui_blackjack.strategy.fresh_shoe import FreshShoe
-from tui_blackjack.strategy.solver import Solution, solve
+from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
+from tui_blackjack.strategy.exact.solver import Solution, solve
 
 
 def from_nothing(rules):

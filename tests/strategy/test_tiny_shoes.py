@@ -15,8 +15,8 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.strategy.fresh_shoe import FreshShoe
-from tui_blackjack.strategy.solver import Solution
+from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
+from tui_blackjack.strategy.exact.solver import Solution
 
 BET = 1000
 UNPEEKED = "hole_card=none dealer_blackjack_takes=all"

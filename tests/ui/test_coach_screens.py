@@ -31,7 +31,7 @@ async def test_the_chart_marks_the_hand_and_compares_tables():
         await press(app, "escape")
         assert "Basic strategy" in screen_text(app)
         await press(app, "escape")
-        assert app.screen is app.table
+        assert app.screen is app.table_screen
 
 
 async def test_the_chart_and_the_indices_follow_a_change_of_rules():
@@ -56,30 +56,30 @@ async def test_the_quiz_asks_for_both_counts_and_corrects_them():
     async with sit(cards="2 5 3 6 T", preset="single-deck") as (app, _):
         await press(app, "enter", "s")
         results = []
-        app.push_screen(CountQuiz(app.table.coach, app.game.seen), results.append)
+        app.push_screen(CountQuiz(app.table_screen.coach, app.game.seen), results.append)
         await drawn(app)
         await type_number(app, 3)
         await type_number(app, -2)
         assert re.search(r"Running count +✓ \+3", screen_text(app))
         assert re.search(r"1 deck left +✗ It is \+3, not -2", screen_text(app))
         await press(app, "enter")
-        assert results == [False] and app.screen is app.table
+        assert results == [False] and app.screen is app.table_screen
 
 
 async def test_the_quiz_comes_between_rounds_and_escape_skips_it():
     async with sit(seed=1) as (app, _):
         prefer(app, count="quiz")
-        while app.screen is app.table and app.game.rounds < 12:
+        while app.screen is app.table_screen and app.game.rounds < 12:
             await press(app, "n", "s" if app.game.question else "enter")
         assert "Running count" in screen_text(app) and not app.game.question
         await press(app, "escape")
-        assert app.screen is app.table
+        assert app.screen is app.table_screen
 
 
 async def test_a_resumed_game_has_the_same_count():
     async with sit(preset="downtown-vegas") as (app, _):
         while app.game.rounds < 2 or not app.game.question:
             await press(app, "n", "s" if app.game.question else "enter")
-        before = list(app.game.seen.cards), app.table.coach.count_line(app.game.seen)
+        before = list(app.game.seen.cards), app.table_screen.coach.count_line(app.game.seen)
     async with sit(preset="downtown-vegas") as (app, _):
-        assert (app.game.seen.cards, app.table.coach.count_line(app.game.seen)) == before
+        assert (app.game.seen.cards, app.table_screen.coach.count_line(app.game.seen)) == before

@@ -3,7 +3,7 @@ import shlex
 
 from tests.playing import drawn, prefer, press, screen_text, sit
 from tests.saved_rounds import fill_profile
-from tui_blackjack.game.past import PastRounds
+from tui_blackjack.game.history import PastRounds
 from tui_blackjack.storage.saved_game import SavedGame
 
 # A blackjack; 20 hit and bust; and a pair of eights split, which wins twice.
@@ -53,7 +53,7 @@ async def test_rounds_are_listed_filtered_replayed_and_played_again(cli):
         await press(app, "escape", "escape")
         assert app.game.bankroll("You") == bankroll
         await press(app, "escape", "escape")
-        assert app.screen is app.table
+        assert app.screen is app.table_screen
 
 
 async def test_a_finished_shoe_can_be_dealt_again_from_its_seed_and_cut():

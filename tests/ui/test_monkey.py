@@ -1,5 +1,5 @@
-from tests.monkey import run_monkey
 from tests.playing import press, sit
+from tests.tools.monkey import run_monkey
 
 
 async def test_random_events_break_nothing():
@@ -12,4 +12,4 @@ async def test_paging_the_palette_in_a_window_with_no_room():
         await press(app, "ctrl+p")
         await pilot.pause(0.3)
         await press(app, "down", "pagedown", "pageup", "escape")
-        assert (app.return_code, app.screen) == (None, app.table)
+        assert (app.return_code, app.screen) == (None, app.table_screen)

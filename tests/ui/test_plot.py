@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tui_blackjack.storage.settings import Settings
-from tui_blackjack.storage.themes import load_theme
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.themes import load_theme
 from tui_blackjack.ui.drawing.sprite import overlay
 from tui_blackjack.ui.look import Look
-from tui_blackjack.ui.plot import Band, Figure, Line, draw_figure
+from tui_blackjack.ui.widgets.plot import Band, Figure, Line, draw_figure
 
 
 def look(depth="full"):

@@ -9,13 +9,13 @@ import pytest
 from textual import events
 
 from tests.playing import drawn, press, ready, screen_text, sit, type_number
+from tui_blackjack.config.keymap import action_for
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.catalogue import DRILLS
 from tui_blackjack.practice.drills import LeakDrill
-from tui_blackjack.storage.keymap import action_for
 from tui_blackjack.storage.state import PLAYER
-from tui_blackjack.ui.pane import Pane
 from tui_blackjack.ui.practice import starting
+from tui_blackjack.ui.widgets.pane import Pane
 
 pytestmark = pytest.mark.usefixtures("same_questions")
 
@@ -61,7 +61,7 @@ async def test_a_set_of_hands_from_the_table_and_back():
         await press(app, "escape")
         assert re.search(r"Best +19 of 20", screen_text(app))
         await press(app, "escape")
-        assert app.screen is app.table
+        assert app.screen is app.table_screen
         assert (app.game.bankroll(PLAYER), app.game.rounds) == (100_000, 0)
 
 

@@ -21,7 +21,7 @@ from tui_blackjack.engine.rules import RULES
 from tui_blackjack.strategy.composition import Counts, full_shoe, without
 
 if TYPE_CHECKING:
-    from tui_blackjack.strategy.advice import Advice
+    from tui_blackjack.strategy.exact.advice import Advice
 
 _MOST_DECKS = max(RULES["decks"].choices)
 _MOST_CARDS = sum(full_shoe(_MOST_DECKS))
@@ -43,7 +43,7 @@ def command(
     hand: str, upcard: str, seen: str, shoe: str | None, table: Preset, as_json: bool
 ) -> None:
     """Value each legal play of HAND against UPCARD, as in: advise "T 6" A"""
-    from tui_blackjack.strategy.advice import advise
+    from tui_blackjack.strategy.exact.advice import advise
 
     rules = table.rules
     decks = rules.decks if shoe is None else _MOST_DECKS

@@ -8,10 +8,10 @@ import click
 from tui_blackjack.cli.chart_card import SECTIONS, card, legend_of, notes_on
 from tui_blackjack.cli.rule_options import json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
+from tui_blackjack.coach.reasons import row_label, upcard_name
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.practice.reasons import row_label, upcard_name
 from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart
 
 _COLUMNS = [value_name(upcard) for upcard in UPCARDS]
@@ -30,7 +30,7 @@ _SIDE_WIDTH = 38
 @json_option
 def command(table: Preset, form: str | None, as_json: bool) -> None:
     """Show the basic strategy chart for a table."""
-    from tui_blackjack.strategy.solver import solve
+    from tui_blackjack.strategy.exact.solver import solve
 
     if as_json and form not in (None, "json"):
         raise Unreadable(f"give --json or --format {form}, not both")

@@ -3,6 +3,7 @@
 from html import escape
 from string import Template
 
+from tui_blackjack.coach.reasons import row_label, upcard_name
 from tui_blackjack.engine.cards import VALUES, parse_cards
 from tui_blackjack.engine.money import DOLLAR
 from tui_blackjack.engine.plays import Play, offers_even_money, surrenders_before_peek
@@ -10,7 +11,6 @@ from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.placard import at_a_glance
-from tui_blackjack.practice.reasons import row_label, upcard_name
 from tui_blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
 from tui_blackjack.strategy.composition import full_shoe, without
 
@@ -37,7 +37,7 @@ def notes_on(rules: Rules) -> list[str]:
 
 
 def _even_money_pays(rules: Rules) -> bool:
-    from tui_blackjack.strategy.advice import advise
+    from tui_blackjack.strategy.exact.advice import advise
 
     ace, ten, upcard = cards = parse_cards("A T A")
     unseen = without(full_shoe(rules.decks), (card.value for card in cards))

@@ -23,6 +23,6 @@ def _names(context: click.Context, param: click.Parameter, start: str) -> list[C
 def command(name: str | None, **flags: Any) -> None:
     """Open practice, or go straight to the drill NAME."""
     drill = None if name is None else find_drill(name).name
-    from tui_blackjack.cli.play import Options, open_table
+    from tui_blackjack.cli.play import PlayOptions, open_table
 
-    open_table(Options(**flags), ("practice", {"drill": drill}))
+    open_table(PlayOptions(**flags), ("practice", {"drill": drill}))

@@ -14,7 +14,7 @@ from tui_blackjack.engine.presets import Preset
 @json_option
 def command(table: Preset, as_json: bool) -> None:
     """Show the exact house edge, off a fresh shoe."""
-    from tui_blackjack.strategy.solver import solve
+    from tui_blackjack.strategy.exact.solver import solve
 
     solution = solve(table.rules)
     optimal, basic = 100 * solution.optimal_edge, 100 * solution.basic_edge

@@ -11,7 +11,7 @@ import msgspec
 
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.storage.database import reading
-from tui_blackjack.storage.history import rules_line
+from tui_blackjack.storage.history_writer import rules_line
 from tui_blackjack.storage.past_rounds import all_lines
 
 _COLUMNS = "round,time,table,box,name,computer,behind,bet,insurance,plays,net,rules,cards,seed,cut"

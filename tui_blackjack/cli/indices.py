@@ -7,13 +7,13 @@ import click
 
 from tui_blackjack.cli.rule_options import json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
+from tui_blackjack.config.settings import read_settings
+from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.storage.settings import read_settings
-from tui_blackjack.storage.systems import find_system
 from tui_blackjack.strategy.chart import row_title
-from tui_blackjack.strategy.counts import CountSystem, format_count
-from tui_blackjack.strategy.index_plays import INSURANCE, IndexPlay
+from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay
+from tui_blackjack.strategy.counting.systems import CountSystem, format_count
 
 _STEPS = 100
 
@@ -25,7 +25,7 @@ _STEPS = 100
 @json_option
 def command(name: str | None, top: int | None, table: Preset, as_json: bool) -> None:
     """List the plays that change with the count, the greatest gain first."""
-    from tui_blackjack.strategy.indices import compute_indices
+    from tui_blackjack.strategy.counting.indices import compute_indices
 
     system = find_system(read_settings().count_system if name is None else name)
     hidden = as_json or not sys.stderr.isatty()
@@ -51,8 +51,8 @@ def _fields(play: IndexPlay) -> dict[str, object]:
 
 
 def _listing(table: Preset, system: CountSystem, plays: list[IndexPlay]) -> list[str]:
-    from tui_blackjack.strategy.count_spread import MOST_UNITS
-    from tui_blackjack.strategy.removal import betting_correlation, effects_of_removal
+    from tui_blackjack.strategy.counting.count_spread import MOST_UNITS
+    from tui_blackjack.strategy.counting.removal import betting_correlation, effects_of_removal
 
     if not plays:
         return [f"{system.title} changes no play at this table."]

@@ -74,8 +74,8 @@ def main(context: click.Context, /, **flags: Any) -> None:
     # The matrices are small: more threads only cost time to start, and CPU while they spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if context.invoked_subcommand is None:
-        from tui_blackjack.cli.play import Options, open_table
+        from tui_blackjack.cli.play import PlayOptions, open_table
 
-        open_table(Options(**flags))
+        open_table(PlayOptions(**flags))
     elif any(value not in (None, ()) for value in flags.values()):
         raise click.UsageError(f"options go after the command: {context.invoked_subcommand} ...")

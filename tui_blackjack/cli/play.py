@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from tui_blackjack.cli.rule_options import chosen_table
+from tui_blackjack.config.settings import load_settings
+from tui_blackjack.config.tables import current_table
+from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.shoe import shoe_size
-from tui_blackjack.game.opening import Flags, open_game
 from tui_blackjack.game.shoes import Known
-from tui_blackjack.storage.settings import load_settings
-from tui_blackjack.storage.tables import current_table
-from tui_blackjack.storage.themes import load_theme
+from tui_blackjack.game.startup import Flags, open_game
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
@@ -27,7 +27,7 @@ Start: TypeAlias = tuple[str, dict[str, Any]] | None  # a screen to open, and it
 
 
 @dataclass(frozen=True)
-class Options:
+class PlayOptions:
     """The flags, as typed."""
 
     preset: str | None = None
@@ -43,7 +43,7 @@ class Options:
 
 
 def make_app(
-    options: Options, start: Start = None, *, needs_terminal: bool = False
+    options: PlayOptions, start: Start = None, *, needs_terminal: bool = False
 ) -> "BlackjackApp":
     notices: list[str] = []
     usual = load_settings(notices)
@@ -73,7 +73,7 @@ def make_app(
     return BlackjackApp(open_game(table, usual.seats, flags), settings, notices, start)
 
 
-def open_table(options: Options, start: Start = None) -> None:
+def open_table(options: PlayOptions, start: Start = None) -> None:
     # Textual draws on a timer, which at its usual 60 a second would hold a key for up to 17 ms.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # What is loaded now lives until the end, so the collector need never look through it.
@@ -90,7 +90,7 @@ def open_table(options: Options, start: Start = None) -> None:
             "Sorry, that was a fault in the program. The game is saved as it stood.", err=True
         )
 
-    from tui_blackjack.practice.statistics import leaving_message
+    from tui_blackjack.progress.statistics import leaving_message
 
     for person in game.people:
         if words := leaving_message(game.saved.sitting_summary(person.name)):

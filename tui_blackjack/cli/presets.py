@@ -7,9 +7,9 @@ import textwrap
 import click
 
 from tui_blackjack.cli.rule_options import json_option
+from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game.placard import at_a_glance, limits
-from tui_blackjack.storage.tables import all_tables
 
 _INDENT = " " * 4
 
@@ -31,7 +31,7 @@ def command(as_json: bool) -> None:
 
 
 def _fields(table: Preset) -> dict[str, object]:
-    from tui_blackjack.strategy.solver import solve
+    from tui_blackjack.strategy.exact.solver import solve
 
     solution = solve(table.rules)
     return {
@@ -45,7 +45,7 @@ def _fields(table: Preset) -> dict[str, object]:
 
 
 def _entry(table: Preset) -> str:
-    from tui_blackjack.strategy.solver import solve
+    from tui_blackjack.strategy.exact.solver import solve
 
     width = max(40, min(shutil.get_terminal_size().columns, 100) - 1)
     name = click.style(f"{table.name:<20}", bold=True)

@@ -9,10 +9,10 @@ from tui_blackjack.engine.cards import format_cards
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.record import replay
 from tui_blackjack.engine.round import Round
-from tui_blackjack.game.account import account_of, local_time
+from tui_blackjack.game.narration import account_of, local_time
 from tui_blackjack.game.wording import shoe_flags
-from tui_blackjack.storage.history import json_dollars, json_line, rules_line
 from tui_blackjack.storage.history_reader import WrittenRound, numbered_lines, read_line
+from tui_blackjack.storage.history_writer import json_dollars, json_line, rules_line
 
 
 @click.command()

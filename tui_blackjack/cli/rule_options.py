@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+from tui_blackjack.config.tables import current_table, find_table, read_rules_file, with_rules
+from tui_blackjack.config.toml_files import plain_key
 from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.storage.tables import current_table, find_table, read_rules_file, with_rules
-from tui_blackjack.storage.toml_files import plain_key
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
@@ -31,7 +31,7 @@ def chosen_table(
     elif usual is not None:
         table = usual
     else:
-        from tui_blackjack.storage.settings import read_settings
+        from tui_blackjack.config.settings import read_settings
 
         table = current_table(read_settings())
     return with_rules(table, table.rules.changed(dict(map(_change, changes))))

@@ -18,8 +18,13 @@ from tui_blackjack.simulation import plan as limits
 from tui_blackjack.simulation import report
 from tui_blackjack.simulation.plan import Plan, Stakes, parse_rounds
 from tui_blackjack.simulation.run import Run
-from tui_blackjack.strategy.counts import DECK_ESTIMATES, ROUNDINGS, Counting, format_count
-from tui_blackjack.strategy.ramp import FLAT, Ramp
+from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
+from tui_blackjack.strategy.counting.systems import (
+    DECK_ESTIMATES,
+    ROUNDINGS,
+    Counting,
+    format_count,
+)
 
 if TYPE_CHECKING:
     from tui_blackjack.simulation.summary import Summary
@@ -95,8 +100,8 @@ def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
                 flag = name.replace("_", "-")
                 raise Unreadable(f"--{flag} goes by a count; add one, as in --system hi-lo")
     else:
-        from tui_blackjack.storage.settings import read_settings
-        from tui_blackjack.storage.systems import find_system
+        from tui_blackjack.config.settings import read_settings
+        from tui_blackjack.config.systems import find_system
 
         system, settings = find_system(given["system"]), read_settings()
         estimate = given["deck_estimate"] or settings.deck_estimate
@@ -137,7 +142,7 @@ def _progress(run: Run, stakes: Stakes) -> str:
     results = run.results
     if results is None:
         return f"{run.stage}..."
-    from tui_blackjack.simulation.outlook import edge
+    from tui_blackjack.simulation.projection import edge
 
     share = results.rounds / run.plan.rounds
     row = report.edge_row(results.betting(stakes.ramp).measure(edge))
@@ -146,7 +151,7 @@ def _progress(run: Run, stakes: Stakes) -> str:
 
 
 def _in_words(table: Preset, run: Run, summary: Summary) -> list[str]:
-    plan, stakes = run.plan, summary.outlook.stakes
+    plan, stakes = run.plan, summary.projection.stakes
     stopped = ", stopped early" if run.rounds < plan.rounds else ""
     speed = report.short_number(run.rounds_per_second)
     lines = [
@@ -156,7 +161,7 @@ def _in_words(table: Preset, run: Run, summary: Summary) -> list[str]:
         "",
         *(
             f"{row.label:<19}{row.value:>10} {row.error:<9} {row.meaning}"
-            for row in report.rows(stakes, summary.outlook)
+            for row in report.rows(stakes, summary.projection)
         ),
         "",
         "± is one standard error.",

@@ -7,24 +7,24 @@ from typing import Any
 import click
 
 from tui_blackjack.cli.rule_options import json_option
+from tui_blackjack.coach.reasons import cell_name
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.game.progress import (
+from tui_blackjack.game.wording import signed
+from tui_blackjack.progress import statistics
+from tui_blackjack.progress.reports import (
     PLAY_MONEY,
     Progress,
     TableProgress,
     read_progress,
     read_tables,
 )
-from tui_blackjack.game.wording import signed
-from tui_blackjack.practice import statistics
-from tui_blackjack.practice.reasons import cell_name
-from tui_blackjack.practice.statistics import counted, leaks, parts_of, percent
+from tui_blackjack.progress.statistics import counted, leaks, parts_of, percent
 from tui_blackjack.storage import tallies
 from tui_blackjack.storage.database import read_state, reading
-from tui_blackjack.storage.history import json_dollars, json_line
+from tui_blackjack.storage.history_writer import json_dollars, json_line
 from tui_blackjack.storage.state import BUY_IN, PLAYER
 from tui_blackjack.storage.tallies import ALL_TIME, Answers, Scope, Winnings
 

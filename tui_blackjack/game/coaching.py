@@ -1,21 +1,21 @@
 """The coach as the table meets it: one table's rules, and one player's settings."""
 
+from tui_blackjack.coach import grading
+from tui_blackjack.coach.grading import Assessment, Verdict
+from tui_blackjack.coach.seen import SeenCards
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import format_cards
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.wording import format_decks
-from tui_blackjack.practice import grading
-from tui_blackjack.practice.grading import Assessment, Verdict
-from tui_blackjack.practice.seen import SeenCards
 from tui_blackjack.storage.entries import DecisionEntry
-from tui_blackjack.storage.settings import Settings
-from tui_blackjack.storage.systems import find_system
 from tui_blackjack.strategy.chart import Chart
-from tui_blackjack.strategy.counts import SYSTEMS, Counting, format_count
-from tui_blackjack.strategy.index_plays import Strategy, top_plays
-from tui_blackjack.strategy.ramp import Ramp
+from tui_blackjack.strategy.counting.index_plays import Strategy, top_plays
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count
 
 
 class Coach:
@@ -31,7 +31,7 @@ class Coach:
         """Do the slow work, from a thread. Until indices are ready, the chart is the standard."""
         chart = self._chart()
         if self.settings.grade_against == "indices":
-            from tui_blackjack.strategy.indices import compute_indices
+            from tui_blackjack.strategy.counting.indices import compute_indices
 
             ranked = compute_indices(self.rules, self.counting.system)
             self._strategy = Strategy(chart, top_plays(ranked, self.settings.indices))
@@ -74,7 +74,9 @@ class Coach:
         return f"{at} bets {format_money(wanted)}, not {format_money(bet)}."
 
     def _chart(self) -> Chart:
-        from tui_blackjack.strategy.solver import solve  # NumPy waits until after the first frame
+        from tui_blackjack.strategy.exact.solver import (
+            solve,  # NumPy waits until after the first frame
+        )
 
         return solve(self.rules).chart
 

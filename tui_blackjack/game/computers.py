@@ -14,7 +14,7 @@ DEFAULT_STYLE = "chart"
 
 
 def _by_the_chart(question: Question, luck: Random) -> Play:
-    from tui_blackjack.strategy.solver import solve  # NumPy waits until after the first frame
+    from tui_blackjack.strategy.exact.solver import solve  # NumPy waits until after the first frame
 
     return solve(question.rules).chart.play(question.situation, question.plays)
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
+from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.errors import IllegalPlay
@@ -20,7 +21,6 @@ from tui_blackjack.game.computers import DEFAULT_STYLE, STYLES
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shoes import Shoes
 from tui_blackjack.game.wagers import Wagers
-from tui_blackjack.practice.seen import SeenCards
 from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, SavedShoe
@@ -155,7 +155,9 @@ class Game:
         return style.choose(round_.question, Random(f"{shoe.seed} {len(shoe.cards)} {so_far}"))
 
     def _finish(self, round_: Round, seed: str) -> RoundEntry:
-        from tui_blackjack.strategy.solver import solve  # NumPy waits until after the first frame
+        from tui_blackjack.strategy.exact.solver import (
+            solve,  # NumPy waits until after the first frame
+        )
 
         computers, results = [], []
         for name in dict.fromkeys(bet.bettor for bet in round_.bets):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import shake_256
 
+from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.cards import CARDS, Card, format_cards
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, shoe_size
 from tui_blackjack.game.wording import shoe_flags
-from tui_blackjack.practice.seen import SeenCards
 from tui_blackjack.storage.state import SavedShoe
 
 SEED_BYTES = 16

@@ -13,7 +13,7 @@ from tui_blackjack.game.seating import Seating
 CHIPS = tuple(map(dollars, (1, 5, 25, 100, 500)))
 
 
-class Spot(NamedTuple):
+class BetPlace(NamedTuple):
     """A place for one person's bet: their own box, or behind someone else's."""
 
     box: int
@@ -33,16 +33,18 @@ class Wagers:
     def __init__(self, rules: Rules, seating: Seating, bets: Iterable[Bet] = ()) -> None:
         """Bets are made to fit the table and the bankrolls. A box without one gets the minimum."""
         self.rules, self.seating = rules, seating
-        self._piles: dict[Spot, list[Cents]] = {}
+        self._piles: dict[BetPlace, list[Cents]] = {}
         self._restore(bets)
         self.last = self.standing
 
     def _restore(self, bets: Iterable[Bet]) -> None:
         seats, humans, least = self.seating.seats, self.seating.humans, dollars(self.rules.min_bet)
-        wanted = {Spot(box, name): least for box, name in sorted(seats.items()) if name in humans}
+        wanted = {
+            BetPlace(box, name): least for box, name in sorted(seats.items()) if name in humans
+        }
         for bet in bets:
             if bet.box in seats and bet.bettor in humans:
-                wanted[Spot(bet.box, bet.bettor)] = bet.amount
+                wanted[BetPlace(bet.box, bet.bettor)] = bet.amount
         self._piles = {}
         for spot, amount in wanted.items():
             amount = min(max(amount, least), self.most(spot)) if amount else 0
@@ -79,10 +81,10 @@ class Wagers:
         bets += [bet for bet in self.standing if bet.amount and not watching]
         return sorted(bets, key=lambda bet: (bet.box, bet.bettor != seats[bet.box]))
 
-    def amount(self, spot: Spot) -> Cents:
+    def amount(self, spot: BetPlace) -> Cents:
         return sum(self._piles.get(spot, ()))
 
-    def _limits(self, spot: Spot) -> tuple[Cents, Cents]:
+    def _limits(self, spot: BetPlace) -> tuple[Cents, Cents]:
         """What the box still has room for, and what the bettor has for it."""
         others = [bet for bet in self.bets() if (bet.box, bet.bettor) != spot]
         on_box = [bet.amount for bet in others if bet.box == spot.box]
@@ -92,10 +94,10 @@ class Wagers:
         free = self.seating.people[spot.bettor].bankroll - elsewhere
         return 0 if full else dollars(self.rules.max_bet) - sum(on_box), free - free % DOLLAR
 
-    def most(self, spot: Spot) -> Cents:
+    def most(self, spot: BetPlace) -> Cents:
         return max(min(self._limits(spot)), 0)
 
-    def _check_room(self, spot: Spot, amount: Cents) -> None:
+    def _check_room(self, spot: BetPlace, amount: Cents) -> None:
         room, free = self._limits(spot)
         if amount > room:
             raise IllegalPlay(
@@ -105,17 +107,17 @@ class Wagers:
         if amount > free:
             raise IllegalPlay(f"there is only {format_money(free)} to bet")
 
-    def add(self, spot: Spot, chip: Cents) -> None:
+    def add(self, spot: BetPlace, chip: Cents) -> None:
         self._check_room(spot, self.amount(spot) + chip)
         self._piles.setdefault(spot, []).append(chip)
 
-    def put(self, spot: Spot, amount: Cents) -> None:
+    def put(self, spot: BetPlace, amount: Cents) -> None:
         if amount:
             self._check_room(spot, amount)
             check_bets(self.rules, [Bet(amount, *spot)], {})
         self._piles[spot] = chips_for(amount)
 
-    def undo(self, spot: Spot) -> None:
+    def undo(self, spot: BetPlace) -> None:
         del self._piles.setdefault(spot, [])[-1:]
 
     def repeat(self) -> None:

@@ -1,1 +1,1 @@
-"""Grading, counting, drills and statistics."""
+"""Drills and exams."""

@@ -7,7 +7,7 @@ from random import Random
 from tui_blackjack.engine.cards import DECK, Card
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import cards_before_cut, shoe_size
-from tui_blackjack.strategy.counts import DECK_ESTIMATES, Counting, CountSystem
+from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, Counting, CountSystem
 
 MARKS = (30, 25)  # seconds for a deck
 HELD_BACK = 3
@@ -27,7 +27,7 @@ class Countdown:
 
 
 @dataclass(frozen=True)
-class Tray:
+class DiscardTray:
     """The discards part of the way through a shoe."""
 
     decks: int
@@ -46,13 +46,13 @@ class Tray:
         return abs(decks_left - self.decks_left) * len(DECK) <= self.step / 2
 
 
-def deal_tray(rules: Rules, counting: Counting, rng: Random) -> Tray:
+def deal_tray(rules: Rules, counting: Counting, rng: Random) -> DiscardTray:
     """A pile near a step of the estimate, so that no answer hangs on a card or two."""
     quarter = DECK_ESTIMATES["quarter"]
     step = max(DECK_ESTIMATES[counting.estimate], quarter) if rules.decks > 2 else quarter
     deepest = min(max(cards_before_cut(rules) // step, 3), shoe_size(rules) // step - 1)
     discards = rng.randint(1, deepest) * step + rng.randint(-(step // 5), step // 5)
-    return Tray(rules.decks, discards, step)
+    return DiscardTray(rules.decks, discards, step)
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,17 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from tui_blackjack.coach.grading import Assessment, Verdict, by_chart
+from tui_blackjack.coach.reasons import WORDS
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.practice.grading import Assessment, Verdict, by_chart
 from tui_blackjack.practice.hands import SPOTS, Spot, deal, example, kinds_of
 from tui_blackjack.practice.importance import importance_of_spots
-from tui_blackjack.practice.reasons import WORDS
 from tui_blackjack.practice.review import Schedule
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.solver import solve
 
 SET_LENGTH = 20
 _REVIEWS_IN_A_ROW = 3  # then something new, however much is waiting

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
 
+from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.practice.drills import HandDrill, Problem, Seat
-from tui_blackjack.practice.grading import Verdict
 from tui_blackjack.practice.hands import Spot
 from tui_blackjack.practice.importance import importance_of_spots
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.solver import solve
 
 EXAM_LENGTH = 50
 _SLIPS = 0.03  # even a plain hand needs a fair chance to be asked, or one slip would count hugely
 
 
 @dataclass(frozen=True)
-class Edges:
+class ExamEdges:
     """The house's, as shares of a first bet."""
 
     by_chart: float
@@ -43,11 +43,11 @@ class Exam(HandDrill):
             self._paper = _sample(self.spots, self.rng)
         return self.problem(self._paper.pop())
 
-    def edges(self, answers: Sequence[tuple[Problem, Verdict]]) -> Edges:
+    def edges(self, answers: Sequence[tuple[Problem, Verdict]]) -> ExamEdges:
         """A miss stands for the like hands that were not asked: it counts over its chance."""
         losses = {problem.spot: self.cost_a_round(problem, verdict) for problem, verdict in answers}
         added = sum(loss / self.spots[spot] for spot, loss in losses.items())
-        return Edges(self._basic_edge, self._basic_edge + added)
+        return ExamEdges(self._basic_edge, self._basic_edge + added)
 
     def cost_a_round(self, problem: Problem, verdict: Verdict) -> float:
         return self._importance[problem.spot].frequency * verdict.cost

@@ -15,7 +15,7 @@ from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, row_total, total_row
 from tui_blackjack.strategy.composition import full_shoe, without
-from tui_blackjack.strategy.index_plays import INSURANCE
+from tui_blackjack.strategy.counting.index_plays import INSURANCE
 
 _LONG_SIZES = (3, 4)
 

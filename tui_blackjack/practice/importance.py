@@ -11,10 +11,10 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot
-from tui_blackjack.strategy.advice import advise
 from tui_blackjack.strategy.chart import HARD_ROWS, ROWS, UPCARDS, Chart
 from tui_blackjack.strategy.composition import full_shoe, without
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.advice import advise
+from tui_blackjack.strategy.exact.solver import solve
 
 # What is assumed of a player who has not yet met a hand: the closer its two best plays, the
 # likelier a miss. The guess counts for as much as a few answers.

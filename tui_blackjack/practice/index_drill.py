@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import isclose
 
+from tui_blackjack.coach.grading import Verdict, by_chart, index_play, index_rule
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.practice.drills import HandDrill, Problem, Seat
-from tui_blackjack.practice.grading import Verdict, by_chart, index_play, index_rule
 from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot, deal, example, kinds_of
-from tui_blackjack.strategy.index_plays import INSURANCE, IndexPlay, Strategy
+from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
 
 _OFFSETS = (-3, -2, -1, -1, -1, 0, 0, 0, 1, 2)
 

@@ -18,7 +18,7 @@ from tui_blackjack.engine.questions import ANSWERS, Ask
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import burned
 from tui_blackjack.simulation.nodes import BET, DEALER_ENDINGS, Kind, Node
-from tui_blackjack.strategy.index_plays import Strategy
+from tui_blackjack.strategy.counting.index_plays import Strategy
 
 _MANY_HANDS = 9  # more than any limit on splitting
 _Payoffs: TypeAlias = tuple[Cents, ...]  # by the dealer's ending

@@ -8,9 +8,9 @@ from secrets import randbelow
 from tui_blackjack.engine.errors import BlackjackError, IllegalPlay, Unreadable, quoted
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.counts import Counting
-from tui_blackjack.strategy.index_plays import MOST_INDICES, USUAL_INDICES
-from tui_blackjack.strategy.ramp import FLAT, MOST_STEPS, Ramp
+from tui_blackjack.strategy.counting.index_plays import MOST_INDICES, USUAL_INDICES
+from tui_blackjack.strategy.counting.ramp import FLAT, MOST_STEPS, Ramp
+from tui_blackjack.strategy.counting.systems import Counting
 
 USUAL_ROUNDS = 200_000_000
 USUAL_SPREAD = 12

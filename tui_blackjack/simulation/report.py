@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tui_blackjack.engine.money import DOLLAR, format_money
 from tui_blackjack.simulation.plan import Plan, Stakes
-from tui_blackjack.strategy.counts import format_count
+from tui_blackjack.strategy.counting.systems import format_count
 
 if TYPE_CHECKING:
-    from tui_blackjack.simulation.outlook import Outlook
+    from tui_blackjack.simulation.projection import Projection
     from tui_blackjack.simulation.results import Measure
     from tui_blackjack.simulation.summary import Summary
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
     label: str
     value: str
     error: str = ""
@@ -26,13 +26,13 @@ class Row(NamedTuple):
 PROMISE = "Real shoes, burns and cut card, dealt to one player who makes no mistakes."
 
 
-def rows(stakes: Stakes, outlook: Outlook | None = None) -> list[Row]:
+def rows(stakes: Stakes, outlook: Projection | None = None) -> list[ReportRow]:
     """Without an outlook, the rows that are still to be filled in."""
     bankroll, unit = format_money(stakes.bankroll), stakes.unit / DOLLAR
 
-    def row(name: str, label: str, write: Callable[[float], str], meaning: str) -> Row:
+    def row(name: str, label: str, write: Callable[[float], str], meaning: str) -> ReportRow:
         if outlook is None:
-            return Row(label, "-", "", meaning)
+            return ReportRow(label, "-", "", meaning)
         if name == "score" and outlook.n0 and not outlook.score:
             meaning = "there is no advantage to score"
         return _row(label, getattr(outlook, name), write, meaning)
@@ -55,17 +55,21 @@ def rows(stakes: Stakes, outlook: Outlook | None = None) -> list[Row]:
     ]  # fmt: skip
 
 
-def edge_row(edge: Measure | None) -> Row:
+def edge_row(edge: Measure | None) -> ReportRow:
     label = "Your edge" if edge and edge.value < 0 else "House edge"
     return _row(label, edge, lambda share: f"{abs(share):.3%}", "of each first bet")
 
 
-def _row(label: str, measure: Measure | None, write: Callable[[float], str], meaning: str) -> Row:
+def _row(
+    label: str, measure: Measure | None, write: Callable[[float], str], meaning: str
+) -> ReportRow:
     if measure is None:
-        return Row(label, "none", "", meaning)
+        return ReportRow(label, "none", "", meaning)
     error = write(measure.error or 0)
     too_small = error == write(0)
-    return Row(label, write(measure.value), "" if too_small else "±" + error.lstrip("+"), meaning)
+    return ReportRow(
+        label, write(measure.value), "" if too_small else "±" + error.lstrip("+"), meaning
+    )
 
 
 def money(amount: float, cents: bool = False, signed: bool = False) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tui_blackjack.simulation.nodes import BET
-from tui_blackjack.strategy.ramp import FLAT, Ramp
+from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 
 
 class Measure(NamedTuple):

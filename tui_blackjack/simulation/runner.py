@@ -13,8 +13,8 @@ from tui_blackjack.simulation.plan import Plan
 from tui_blackjack.simulation.results import Results
 from tui_blackjack.simulation.state import LANES
 from tui_blackjack.simulation.tables import Tables, build_tables
-from tui_blackjack.strategy.index_plays import Strategy, top_plays
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.counting.index_plays import Strategy, top_plays
+from tui_blackjack.strategy.exact.solver import solve
 
 _STEPS = 50_000  # about two million rounds, which is quick enough to stop "at once"
 _STEPS_A_ROUND = 8  # more than most tables take
@@ -25,7 +25,7 @@ def strategy_for(plan: Plan) -> Strategy:
     chart = solve(plan.rules).chart
     if plan.counting is None:
         return Strategy(chart)
-    from tui_blackjack.strategy.indices import compute_indices
+    from tui_blackjack.strategy.counting.indices import compute_indices
 
     ranked = compute_indices(plan.rules, plan.counting.system)
     return Strategy(chart, top_plays(ranked, plan.indices))

@@ -10,7 +10,7 @@ from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.simulation.plan import Stakes
 from tui_blackjack.simulation.results import AtCount, Results
-from tui_blackjack.strategy.ramp import LARGEST_COUNT, Ramp
+from tui_blackjack.strategy.counting.ramp import LARGEST_COUNT, Ramp
 
 ENOUGH_ROUNDS = 1_000_000  # with fewer, the best ramp would be fitted to luck
 RISK = 0.05

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tui_blackjack.engine.money import DOLLAR
-from tui_blackjack.simulation.outlook import Outlook, outlook
 from tui_blackjack.simulation.plan import Plan, Stakes
+from tui_blackjack.simulation.projection import Projection, projection
 from tui_blackjack.simulation.results import Measure, Results
 from tui_blackjack.simulation.suggestion import ENOUGH_ROUNDS, suggest, widest_spread
 
@@ -13,19 +13,19 @@ from tui_blackjack.simulation.suggestion import ENOUGH_ROUNDS, suggest, widest_s
 class Summary:
     plan: Plan
     results: Results
-    outlook: Outlook
+    projection: Projection
     spread: int
-    suggested: Outlook | None
+    suggested: Projection | None
 
     @property
     def can_suggest(self) -> bool:
         return _can_suggest(self.plan, self.results)
 
     def as_dict(self) -> dict[str, object]:
-        plan, results, stakes = self.plan, self.results, self.outlook.stakes
+        plan, results, stakes = self.plan, self.results, self.projection.stakes
         found: dict[str, object] = {
             "rounds": results.rounds,
-            **_figures(self.outlook),
+            **_figures(self.projection),
             "bankroll": stakes.bankroll // DOLLAR,
             "hours": stakes.hours,
             "rounds_an_hour": stakes.rounds_an_hour,
@@ -57,15 +57,15 @@ class Summary:
 def summarise(plan: Plan, results: Results, stakes: Stakes, spread: int) -> Summary:
     spread = widest_spread(plan.rules, spread)
     best = suggest(results, plan.rules, stakes, spread) if _can_suggest(plan, results) else None
-    suggested = outlook(results, best) if best else None
-    return Summary(plan, results, outlook(results, stakes), spread, suggested)
+    suggested = projection(results, best) if best else None
+    return Summary(plan, results, projection(results, stakes), spread, suggested)
 
 
 def _can_suggest(plan: Plan, results: Results) -> bool:
     return plan.counting is not None and results.rounds >= ENOUGH_ROUNDS
 
 
-def _figures(seen: Outlook) -> dict[str, object]:
+def _figures(seen: Projection) -> dict[str, object]:
     figures: dict[str, object] = {}
 
     def add(name: str, measure: Measure | None, error_name: str = "") -> None:

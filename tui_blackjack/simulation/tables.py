@@ -16,8 +16,8 @@ from tui_blackjack.simulation import kernel
 from tui_blackjack.simulation.automaton import Automaton
 from tui_blackjack.simulation.nodes import Kind
 from tui_blackjack.simulation.state import STATE
-from tui_blackjack.strategy.counts import Counting
-from tui_blackjack.strategy.index_plays import Strategy
+from tui_blackjack.strategy.counting.index_plays import Strategy
+from tui_blackjack.strategy.counting.systems import Counting
 
 
 @dataclass(frozen=True)

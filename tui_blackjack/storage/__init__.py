@@ -1,1 +1,1 @@
-"""Settings, tables, themes, the saved game and its history."""
+"""The saved game and its history."""

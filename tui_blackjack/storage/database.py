@@ -9,8 +9,8 @@ from pathlib import Path
 
 import msgspec
 
+from tui_blackjack.config.paths import data_dir
 from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.storage.paths import data_dir
 from tui_blackjack.storage.state import GameState
 
 FORMAT_VERSION = 1

@@ -13,7 +13,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.record import LETTERS
 from tui_blackjack.storage.database import read_state
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
-from tui_blackjack.storage.history import line_of, with_seed
+from tui_blackjack.storage.history_writer import line_of, with_seed
 
 # filter: (which rounds, in what order)
 FILTERS = {

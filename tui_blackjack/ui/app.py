@@ -11,19 +11,19 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
+from tui_blackjack.config.keymap import keys_for
+from tui_blackjack.config.settings import Settings, save_settings
+from tui_blackjack.config.tables import current_table
+from tui_blackjack.config.themes import theme_or_default
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.game.game import Game
-from tui_blackjack.storage.keymap import keys_for
-from tui_blackjack.storage.settings import Settings, save_settings
-from tui_blackjack.storage.tables import current_table
-from tui_blackjack.storage.themes import theme_or_default
 from tui_blackjack.ui.ascii import AsciiFilter
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.keys import pressed_key
 from tui_blackjack.ui.look import Look, colour_depth
-from tui_blackjack.ui.page import KeyedScreen
-from tui_blackjack.ui.student import Student
+from tui_blackjack.ui.selected_person import SelectedPerson
 from tui_blackjack.ui.table.screen import TableScreen
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.key_bar import pressed_key
+from tui_blackjack.ui.widgets.page import KeyedScreen
 
 # Imported when first opened, so that none of them delays the first frame.
 PAGES = {
@@ -69,14 +69,14 @@ class BlackjackApp(App[None]):
         self.settings = settings
         self.keys = keys_for(settings.keys)
         self.notices = list(notices)
-        self.game, self.table = game, TableScreen(game)
-        self.student = Student(game)
+        self.game, self.table_screen = game, TableScreen(game)
+        self.selected_person = SelectedPerson(game)
         self._start = start
         self._ascii = AsciiFilter()
-        self._wear(settings)
+        self._apply_theme(settings)
 
     def get_default_screen(self) -> Screen[Any]:
-        return self.table
+        return self.table_screen
 
     def on_mount(self) -> None:
         if self._start:
@@ -86,7 +86,7 @@ class BlackjackApp(App[None]):
         filters = super().get_line_filters()
         return [*filters, self._ascii] if self.look.ascii_only else filters
 
-    def _wear(self, settings: Settings) -> None:
+    def _apply_theme(self, settings: Settings) -> None:
         self.look = Look(theme_or_default(settings.theme, self.notices), settings, self._depth)
         theme = self.look.textual_theme()
         self.register_theme(theme)
@@ -94,7 +94,7 @@ class BlackjackApp(App[None]):
 
     def preview(self, settings: Settings | None) -> None:
         """Look as these settings would, or with None, as those in force."""
-        self._wear(settings or self.settings)
+        self._apply_theme(settings or self.settings)
         for screen in self.screen_stack:
             for widget in screen.query(Canvas if screen is not self.screen else "*"):
                 widget.refresh()

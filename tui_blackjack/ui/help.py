@@ -9,13 +9,13 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.rules import RULES
 from tui_blackjack.game.placard import value_words
 from tui_blackjack.game.wording import SIGNALS
-from tui_blackjack.storage.keymap import key_label
-from tui_blackjack.ui.choices import Tabs
-from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.page import Page
+from tui_blackjack.ui.widgets.choices import TabBar
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
 
 _AIM = (
     "Finish nearer to 21 than the dealer, without going over. Picture cards count 10. An ace "
@@ -71,7 +71,7 @@ _KEYS = {
 class HelpScreen(Page):
     DEFAULT_CSS = """
     HelpScreen { align-horizontal: center; }
-    HelpScreen > Tabs, HelpScreen > VerticalScroll { max-width: 104; }
+    HelpScreen > TabBar, HelpScreen > VerticalScroll { max-width: 104; }
     HelpScreen > VerticalScroll { padding: 1 2 0 2; }
     """
     AUTO_FOCUS = "VerticalScroll"
@@ -85,7 +85,7 @@ class HelpScreen(Page):
             "This table": self._table,
             "Hand signals": self._signals,
         }
-        self._tabs = Tabs(list(self._topics), self._show_topic)
+        self._tabs = TabBar(list(self._topics), self._show_topic)
 
     def body(self) -> ComposeResult:
         yield self._tabs
@@ -95,11 +95,11 @@ class HelpScreen(Page):
     def on_screen_resume(self) -> None:
         self._show_topic()
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         page = self.query_one(VerticalScroll)
         return [
             *self._tabs.buttons("Next topic"),
-            Button(
+            KeyButton(
                 ["down"],
                 "More",
                 lambda: page.scroll_down(animate=False),

@@ -11,8 +11,8 @@ from rich.style import Style
 from textual.theme import BUILTIN_THEMES
 from textual.theme import Theme as TextualTheme
 
-from tui_blackjack.storage.settings import Settings
-from tui_blackjack.storage.themes import Theme, blend, ink_on
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.themes import Theme, blend, ink_on
 
 Depth: TypeAlias = Literal["full", "256", "16", "none"]
 

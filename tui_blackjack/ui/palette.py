@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
-from tui_blackjack.storage.tables import all_tables
-from tui_blackjack.storage.themes import all_themes
+from tui_blackjack.config.tables import all_tables
+from tui_blackjack.config.themes import all_themes
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
@@ -58,7 +58,7 @@ class Palette(Provider):
     def _all_commands(self) -> Iterator[_Command]:
         for name, (title, help) in SCREENS.items():
             yield _Command(title, help, partial(self._blackjack.open, name))
-        if self.screen is self._blackjack.table and self._blackjack.table.can_bet:
+        if self.screen is self._blackjack.table_screen and self._blackjack.table_screen.can_bet:
             yield _Command("Seats", "More boxes, friends and computer players", self._seats)
         for table in all_tables([]).values():
             sit = partial(self._change, table=table.name, rules=table.rules)
@@ -68,7 +68,7 @@ class Palette(Provider):
         yield _Command("Quit", "Your game is saved", self.app.exit)
 
     def _seats(self) -> None:
-        self._blackjack.table.betting.arrange_seats()
+        self._blackjack.table_screen.betting.arrange_seats()
 
     def _change(self, **changes: Any) -> None:
         from tui_blackjack.ui.settings.screen import SettingsScreen

@@ -4,12 +4,12 @@ import threading
 from dataclasses import replace
 
 from tests.playing import drawn, press, screen_text, sit
+from tui_blackjack.config.preferences import PREFERENCES
+from tui_blackjack.config.settings import load_settings, read_settings
+from tui_blackjack.config.tables import own_tables, save_table
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import STANDARD, Rules
-from tui_blackjack.storage.preferences import PREFERENCES
-from tui_blackjack.storage.settings import load_settings, read_settings
-from tui_blackjack.storage.tables import own_tables, save_table
-from tui_blackjack.strategy.solver import solve
+from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.ui.app import PAGES
 from tui_blackjack.ui.palette import SCREENS
 

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import pytest
 
 from tests.playing import drawn, press, screen_text, sit
-from tui_blackjack.storage.settings import read_settings
+from tui_blackjack.config.settings import read_settings
 from tui_blackjack.ui.simulation.screen import SimulateScreen
 
 needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs the extra sim")
@@ -51,7 +51,7 @@ async def test_a_suggested_ramp_is_adopted_with_one_key():
         run = study.run
         await press(app, "down", "space", *"0:0,2:1", "enter")
         assert study.run is run, "a new ramp needs no new rounds"
-        assert study.summary.outlook.average_bet.value < 0.3
+        assert study.summary.projection.average_bet.value < 0.3
         await press(app, "escape")
         assert not isinstance(app.screen, SimulateScreen)
 

@@ -67,10 +67,10 @@ async def test_every_own_box_is_held_to_the_ramp():
 async def test_a_dealers_blackjack_is_not_called_before_the_hole_card_turns():
     async with sit("9 T 9 A", pace="normal") as (app, _):
         beats, called = [], []
-        app.table.set_timer = lambda seconds, beat: beats.append(beat)
+        app.table_screen.set_timer = lambda seconds, beat: beats.append(beat)
         await press(app, "enter")
         while beats:
-            view = app.table.staging.view
+            view = app.table_screen.shown_state.view
             if view.banner == "Dealer has blackjack":
                 called.append(all(view.dealer))
             beats.pop()()

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from tests.playing import drawn, press, screen_text, sit
-from tui_blackjack.ui.table.performance import PACES
+from tui_blackjack.ui.table.animation import PACES
 
 
 async def test_a_newcomer_sees_a_table_and_one_key_deals():
@@ -114,7 +114,7 @@ async def test_an_animation_ends_by_itself(monkeypatch):
     async with sit("A T K 9", pace="fast") as (app, pilot):
         await press(app, "enter")
         for _ in range(500):
-            if "Blackjack, +$15" in app.table.staging.view.banner:
+            if "Blackjack, +$15" in app.table_screen.shown_state.view.banner:
                 break
             await pilot.pause(0.01)
         assert "$1,015.00" in screen_text(app)

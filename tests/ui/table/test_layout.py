@@ -5,6 +5,8 @@ import pytest
 from textual.geometry import Region
 
 from tests.random_tables import random_answer, random_bets, random_rules
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.cards import DECK, parse_cards
 from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.plays import Play
@@ -13,9 +15,7 @@ from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.game.view import HandView, TableView
 from tui_blackjack.game.wording import suit_text
-from tui_blackjack.storage.settings import Settings
-from tui_blackjack.storage.themes import load_theme
-from tui_blackjack.ui.drawing.baize import baize
+from tui_blackjack.ui.drawing.backdrop import bare_table
 from tui_blackjack.ui.drawing.layout import SMALLEST, lay_out
 from tui_blackjack.ui.look import Look
 
@@ -93,11 +93,11 @@ def test_the_longest_hands_are_readable_at_a_full_table(size, box):
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 30), (3, 5), (30, 1)])
 def test_the_felt_can_be_any_size(size):
-    assert [len(row) for row in baize(*size, LOOK)] == [size[0]] * size[1]
+    assert [len(row) for row in bare_table(*size, LOOK)] == [size[0]] * size[1]
 
 
 @pytest.mark.parametrize("size", [*SIZES, (81, 21)])
 def test_the_felt_fills_its_widget_and_is_round(size):
-    rows = baize(*size, LOOK)
+    rows = bare_table(*size, LOOK)
     assert [len(row) for row in rows] == [size[0]] * size[1]
     assert rows[-1][0][1].bg == rows[-1][-1][1].bg == "background"

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.playing import drawn, press
-from tui_blackjack.cli.play import Options, make_app
+from tui_blackjack.cli.play import PlayOptions, make_app
 
 CROWD = "K 9 T 8 A 7 T  6  7 9 3 8 7 T 5  T  T 9 3 T K"
 
@@ -20,6 +20,6 @@ def test_the_table_looks_the_same(snap_compare, size, keys, flags):
         await drawn(pilot.app)
         await press(pilot.app, *keys.split())
 
-    app = make_app(Options(pace="instant", **flags))
+    app = make_app(PlayOptions(pace="instant", **flags))
     assert snap_compare(app, terminal_size=size, run_before=play)
     app.game.saved.close()

@@ -7,13 +7,13 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from tui_blackjack.coach.reasons import WORDS, cell_name
 from tui_blackjack.engine.cards import TEN
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.game.wording import capital
-from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.strategy.chart import (
     UPCARDS,
     Chart,
@@ -21,8 +21,7 @@ from tui_blackjack.strategy.chart import (
     row_of,
     total_row,
 )
-from tui_blackjack.strategy.solver import solve
-from tui_blackjack.ui.canvas import Canvas
+from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
 from tui_blackjack.ui.coach.values import value_bars, values_row
 from tui_blackjack.ui.drawing.sprite import (
@@ -36,10 +35,11 @@ from tui_blackjack.ui.drawing.sprite import (
     line,
     text,
 )
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
-from tui_blackjack.ui.picker import table_picker
-from tui_blackjack.ui.solving import SolvingPage
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.picker import table_picker
+from tui_blackjack.ui.widgets.solving_page import SolvingPage
 
 _SIDES = (("Hard",), ("Soft", "Pairs"))  # the blocks at the left, and at the right
 _COLUMNS = [[row for title in side for row in BLOCKS[title]] for side in _SIDES]
@@ -105,18 +105,18 @@ class ChartScreen(SolvingPage[_Charts]):
             if differing and self.cursor not in differing:
                 self.cursor = differing[0]
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         app = self.blackjack
         moves = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-        compare = Button(["t"], "Compare tables", self._compare)
+        compare = KeyButton(["t"], "Compare tables", self._compare)
         if self.other:
-            compare = Button(["t"], "Stop comparing", partial(self._compare_with, None))
+            compare = KeyButton(["t"], "Stop comparing", partial(self._compare_with, None))
         return [
             compare,
-            Button(["tab"], "Next change" if self.other else "", self._next_difference),
-            Button(["enter"], "Drill row", self._drill),
-            Button(app.keys["count"], "Index plays", partial(app.open, "indices"), spare=1),
-            *(Button([key], "", partial(self._move, *by)) for key, by in moves.items()),
+            KeyButton(["tab"], "Next change" if self.other else "", self._next_difference),
+            KeyButton(["enter"], "Drill row", self._drill),
+            KeyButton(app.keys["count"], "Index plays", partial(app.open, "indices"), spare=1),
+            *(KeyButton([key], "", partial(self._move, *by)) for key, by in moves.items()),
         ]
 
     def point_at(self, cell: Square) -> None:

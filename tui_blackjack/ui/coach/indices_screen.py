@@ -6,15 +6,13 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.reasons import WORDS, cell_name
+from tui_blackjack.config.systems import all_systems
 from tui_blackjack.game.coaching import counting_of
 from tui_blackjack.game.wording import capital
-from tui_blackjack.practice.reasons import WORDS, cell_name
-from tui_blackjack.storage.systems import all_systems
-from tui_blackjack.strategy.counts import CountSystem, format_count
-from tui_blackjack.strategy.index_plays import IndexPlay
-from tui_blackjack.strategy.indices import compute_indices
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.choices import list_buttons, value_buttons
+from tui_blackjack.strategy.counting.index_plays import IndexPlay
+from tui_blackjack.strategy.counting.indices import compute_indices
+from tui_blackjack.strategy.counting.systems import CountSystem, format_count
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
@@ -26,9 +24,11 @@ from tui_blackjack.ui.drawing.sprite import (
     line,
     text,
 )
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT, Ink
-from tui_blackjack.ui.solving import SolvingPage
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.choices import list_buttons, value_buttons
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.solving_page import SolvingPage
 
 _COLUMNS = "{:>3}  {:<15}{:>5}   {:<13}{:<11}{:>7}  "
 
@@ -61,12 +61,12 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
     def solved(self) -> None:
         self.note = f"{len(self.content or ())} plays"
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         drill = partial(self.blackjack.open, "practice", drill="indices")
         return [
             *list_buttons(self.scroll_by, self.query_one(_Listing).rows, "More"),
             *value_buttons(self._browse, "Other systems"),
-            Button(["enter"], "Drill", drill, enabled=self.system == self._own),
+            KeyButton(["enter"], "Drill", drill, enabled=self.system == self._own),
         ]
 
     def scroll_by(self, rows: int) -> None:

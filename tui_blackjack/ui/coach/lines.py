@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
+from tui_blackjack.coach.grading import Assessment, Verdict
+from tui_blackjack.coach.reasons import WORDS, cell_name
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.wording import capital, to_the_cent
-from tui_blackjack.practice.grading import Assessment, Verdict
-from tui_blackjack.practice.reasons import WORDS, cell_name
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.chart import ROWS
-from tui_blackjack.strategy.index_plays import INSURANCE
+from tui_blackjack.strategy.counting.index_plays import INSURANCE
 from tui_blackjack.ui.look import Look
 
 

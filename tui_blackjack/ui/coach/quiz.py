@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.game.coaching import Coach
 from tui_blackjack.game.wording import format_decks
-from tui_blackjack.practice.seen import SeenCards
-from tui_blackjack.strategy.counts import format_count
-from tui_blackjack.ui.canvas import Drawing
-from tui_blackjack.ui.coach.number_field import NumberField
-from tui_blackjack.ui.dialogs import Dialog
+from tui_blackjack.strategy.counting.systems import format_count
 from tui_blackjack.ui.drawing.sprite import Placed, beside, line, text
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, TEXT
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.dialogs import Dialog
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.number_field import NumberField
 
 
 class _Step(NamedTuple):
@@ -40,11 +40,11 @@ class CountQuiz(Dialog[bool]):
     def body(self) -> ComposeResult:
         yield Drawing(self._scene)
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         if len(self._given) < len(self._steps):
             return self._field.buttons()
         right = self._given == [step.answer for step in self._steps]
-        return [Button(["enter", "space"], "Play on", lambda: self.dismiss(right))]
+        return [KeyButton(["enter", "space"], "Play on", lambda: self.dismiss(right))]
 
     def _answer(self, number: float) -> None:
         self._given.append(number)

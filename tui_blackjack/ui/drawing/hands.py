@@ -12,7 +12,7 @@ from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitt
 from tui_blackjack.ui.look import PICKED, Ink, Look
 
 
-class Form(NamedTuple):
+class HandShape(NamedTuple):
     sprite: Sprite
     whole: bool = True  # every card of the active hand shows, if it is here
 
@@ -28,25 +28,27 @@ class Hands:
         self._hands = self._box.hands
         self.active = view.active[1] if view.active and view.active[0] == box else None
 
-    def forms(self, largest: CardSize, lane: int, rows: int) -> Iterator[Form]:
+    def forms(self, largest: CardSize, lane: int, rows: int) -> Iterator[HandShape]:
         """Best first. The last one always fits `lane` columns and `rows` rows."""
         sizes = SIZES[SIZES.index(largest) :]
         if len(self._hands) == 1:
             for size in sizes:
                 for width in (3 * lane, lane):
-                    yield Form(self._tagged(0, size, width, lane))
+                    yield HandShape(self._tagged(0, size, width, lane))
         else:
             for size in sizes[:-2]:
-                yield Form(self._side_by_side(size, lane))
-                yield Form(column([self._tagged(i, size, 3 * lane, lane) for i in self._places]))
-            yield Form(column([self._tagged(i, SHORT, 3 * lane, lane) for i in self._places]))
+                yield HandShape(self._side_by_side(size, lane))
+                yield HandShape(
+                    column([self._tagged(i, size, 3 * lane, lane) for i in self._places])
+                )
+            yield HandShape(column([self._tagged(i, SHORT, 3 * lane, lane) for i in self._places]))
             for width in (3 * lane, lane + 7, lane + 4, lane):
-                yield Form(column([self._row(i, width) for i in self._places], centred=False))
+                yield HandShape(column([self._row(i, width) for i in self._places], centred=False))
             if self.active is not None:
                 for width in (2 * lane, lane):
                     lines = [self._row(i, width, cards=i == self.active) for i in self._places]
-                    yield Form(column(lines, centred=False))
-        yield Form(self._totals(lane, rows), whole=self.active is None)
+                    yield HandShape(column(lines, centred=False))
+        yield HandShape(self._totals(lane, rows), whole=self.active is None)
 
     def _tagged(self, place: int, size: CardSize, width: int, lane: int) -> Sprite:
         return column([self._fan(place, size, width), self.tag(place, lane - 1)])

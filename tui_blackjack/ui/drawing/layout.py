@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from textual.geometry import Offset, Region
 
 from tui_blackjack.game.view import TableView
-from tui_blackjack.ui.drawing import furniture
-from tui_blackjack.ui.drawing.baize import Curve, felt_curve
+from tui_blackjack.ui.drawing import dealer_side
+from tui_blackjack.ui.drawing.backdrop import Curve, felt_curve
 from tui_blackjack.ui.drawing.cards import SMALL
 from tui_blackjack.ui.drawing.chips import rack
-from tui_blackjack.ui.drawing.hands import Form, Hands
-from tui_blackjack.ui.drawing.plan import Plan, plan_for
+from tui_blackjack.ui.drawing.hands import Hands, HandShape
+from tui_blackjack.ui.drawing.plan import FeltPlan, plan_for
 from tui_blackjack.ui.drawing.seats import insurance_sprite, seat_sprite
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column
 from tui_blackjack.ui.look import Look
@@ -24,7 +24,7 @@ SMALLEST = (80, 18)  # of the felt alone
 
 @dataclass
 class Layout:
-    plan: Plan
+    plan: FeltPlan
     fixtures: list[Placed] = field(default_factory=list)
     seats: dict[int, Placed] = field(default_factory=dict)
     hands: dict[int, Placed] = field(default_factory=dict)
@@ -45,7 +45,7 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
     in_play = {}
     for number, lane in enumerate(plan.lanes):
         seat = _seat(view, number, plan, look)
-        layout.seats[number] = furniture.centred_in(seat, lane, lane.height - seat.height)
+        layout.seats[number] = dealer_side.centred_in(seat, lane, lane.height - seat.height)
         if any(hand.cards for hand in view.boxes[number].hands):
             in_play[number] = _Box(view, number, layout, look)
             layout.hands[number] = in_play[number].within_lane()
@@ -54,23 +54,23 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
         in_play[number].spread_out(curve)
 
     crowded = [box for box in in_play.values() if not box.whole]
-    middle = furniture.small_print(view, plan)
+    middle = dealer_side.small_print(view, plan)
     if crowded:
-        middle = [furniture.centred_in(crowded[0].hands.on_stage(plan.stage.width), plan.stage)]
+        middle = [dealer_side.centred_in(crowded[0].hands.on_stage(plan.stage.width), plan.stage)]
     layout.fixtures += [
-        furniture.centred_in(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
-        furniture.discard_tray(view, plan),
-        furniture.shoe(view, plan, look),
-        furniture.shoe_notice(view, plan),
-        furniture.pays_line(view.rules, plan),
-        furniture.banner(view, plan),
+        dealer_side.centred_in(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
+        dealer_side.discard_tray(view, plan),
+        dealer_side.shoe(view, plan, look),
+        dealer_side.shoe_notice(view, plan),
+        dealer_side.pays_line(view.rules, plan),
+        dealer_side.banner(view, plan),
         *middle,
-        *furniture.dealer_hand(view, plan, look),
+        *dealer_side.dealer_hand(view, plan, look),
     ]
     return layout
 
 
-def _seat(view: TableView, number: int, plan: Plan, look: Look) -> Sprite:
+def _seat(view: TableView, number: int, plan: FeltPlan, look: Look) -> Sprite:
     lane = plan.lanes[number]
     # Round chips take two more rows, which the cards must be able to spare at every box.
     tall = (
@@ -91,11 +91,13 @@ class _Box:
         self._lane = layout.plan.lanes[number]
         self._floor = layout.seats[number].y
         self._insurance = insurance_sprite(view.boxes[number], self._lane.width - 1)
-        self._too_large: list[Form] = []
+        self._too_large: list[HandShape] = []
 
-    def _place(self, form: Form) -> Placed:
+    def _place(self, form: HandShape) -> Placed:
         sprite = column([self._insurance, form.sprite]) if self._insurance.width else form.sprite
-        return furniture.centred_in(sprite, self._lane, self._floor - self._lane.y - sprite.height)
+        return dealer_side.centred_in(
+            sprite, self._lane, self._floor - self._lane.y - sprite.height
+        )
 
     def within_lane(self) -> Placed:
         rows = self._floor - self._lane.y - self._insurance.height

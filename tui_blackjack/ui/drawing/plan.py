@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from tui_blackjack.ui.drawing.baize import felt_curve
+from tui_blackjack.ui.drawing.backdrop import felt_curve
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, SMALL, CardSize
 
 
-class Plan(NamedTuple):
+class FeltPlan(NamedTuple):
     cards: CardSize
     dealer: Region
     discards: Region
@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def plan_for(width: int, height: int, boxes: int) -> Plan:
+def plan_for(width: int, height: int, boxes: int) -> FeltPlan:
     roomy = width >= 104 and height >= 28
     cards = LARGE if width >= 160 and height >= 43 else MEDIUM if roomy else SMALL
     air = {SMALL: 0, MEDIUM: 1, LARGE: 2}[cards]
@@ -56,4 +56,4 @@ def plan_for(width: int, height: int, boxes: int) -> Plan:
         bottom = max(bottom, min(top + 7, height - 1))
         top += bottom - top > cards.height + 6
         lanes.append(Region(x, top, lane, bottom - top))
-    return Plan(cards, dealer, discards, shoe, notice, pays, stage, banner, tuple(lanes))
+    return FeltPlan(cards, dealer, discards, shoe, notice, pays, stage, banner, tuple(lanes))

@@ -8,19 +8,19 @@ from textual.app import ComposeResult
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.hands import total_of
-from tui_blackjack.game.account import local_time
-from tui_blackjack.game.past import Past
+from tui_blackjack.game.history import PastRoundView
+from tui_blackjack.game.narration import local_time
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import did, shown
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.ui.coach.lines import saved_verdict_line
 from tui_blackjack.ui.history.round_keys import round_buttons
 from tui_blackjack.ui.history.round_list import RoundList
-from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.page import Page
-from tui_blackjack.ui.pane import Pane
 from tui_blackjack.ui.table import commentary
 from tui_blackjack.ui.table.felt import Felt
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
+from tui_blackjack.ui.widgets.pane import Pane
 
 
 class ReplayScreen(Page):
@@ -38,19 +38,23 @@ class ReplayScreen(Page):
         self._show(0)
         yield from (self._felt, self._line, self._track)
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         step, last = self._step, len(self._past.stops) - 1
         graded = [n for n, stop in enumerate(self._past.stops) if self._past.verdict_at(stop)]
         next_graded = next((n for n in graded if n > step), graded[0] if graded else 0)
         return [
-            Button(["right", "space", "enter"], "Next", partial(self._show, step + 1), step < last),
-            Button(["left"], "Previous", partial(self._show, step - 1), step > 0),
-            Button(["tab"], "Your play", partial(self._show, next_graded), bool(graded), spare=2),
+            KeyButton(
+                ["right", "space", "enter"], "Next", partial(self._show, step + 1), step < last
+            ),
+            KeyButton(["left"], "Previous", partial(self._show, step - 1), step > 0),
+            KeyButton(
+                ["tab"], "Your play", partial(self._show, next_graded), bool(graded), spare=2
+            ),
             *round_buttons(self, self._past, self._tell),
-            Button(["home"], "", partial(self._show, 0)),
-            Button(["end"], "", partial(self._show, last)),
-            Button(["up"], "", partial(self._other_round, -1)),
-            Button(["down"], "", partial(self._other_round, 1)),
+            KeyButton(["home"], "", partial(self._show, 0)),
+            KeyButton(["end"], "", partial(self._show, last)),
+            KeyButton(["up"], "", partial(self._other_round, -1)),
+            KeyButton(["down"], "", partial(self._other_round, 1)),
         ]
 
     def _other_round(self, by: int) -> None:
@@ -99,7 +103,7 @@ def _mark(verdict: DecisionEntry | None) -> tuple[str, str]:
     return ("✗", "bad") if verdict.mistake else ("✓", "good")
 
 
-def _narrate(past: Past, view: TableView, event: ev.Event, step: int) -> None:
+def _narrate(past: PastRoundView, view: TableView, event: ev.Event, step: int) -> None:
     match event:
         case ev.RoundEnded(void=True):
             view.say("No cards left: the round was void")

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from tui_blackjack.game.past import Past
-from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.page import Page
+from tui_blackjack.game.history import PastRoundView
 from tui_blackjack.ui.table.retry import RetryScreen
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
 
 
-def round_buttons(page: Page, past: Past | None, tell: Callable[[str], None]) -> list[Button]:
+def round_buttons(
+    page: Page, past: PastRoundView | None, tell: Callable[[str], None]
+) -> list[KeyButton]:
     def again() -> None:
         assert past
         page.app.push_screen(RetryScreen(past.written))
@@ -24,7 +26,7 @@ def round_buttons(page: Page, past: Past | None, tell: Callable[[str], None]) ->
         tell("Copied the command that deals this shoe again.")
 
     return [
-        Button(["l"], "Play again", again, bool(past and past.own_bets)),
-        Button(["c"], "Copy", copy_record, bool(past)),
-        Button(["z"], "Shoe", copy_shoe, bool(past and past.shoe_flags), spare=1),
+        KeyButton(["l"], "Play again", again, bool(past and past.own_bets)),
+        KeyButton(["c"], "Copy", copy_record, bool(past)),
+        KeyButton(["z"], "Shoe", copy_shoe, bool(past and past.shoe_flags), spare=1),
     ]

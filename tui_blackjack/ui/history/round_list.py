@@ -7,14 +7,14 @@ from rich.cells import set_cell_size
 from textual import events
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
-from tui_blackjack.game.account import hand_in_words, local_time
-from tui_blackjack.game.past import Past, PastRounds
+from tui_blackjack.game.history import PastRounds, PastRoundView
+from tui_blackjack.game.narration import hand_in_words, local_time
 from tui_blackjack.game.wording import cards_in_words, rank_text, signed, tone_of
 from tui_blackjack.storage.state import PLAYER
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.choices import TO_THE_END, list_row
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, centred, fitted, text
 from tui_blackjack.ui.look import MUTED, Ink
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.choices import TO_THE_END, list_row
 
 _HEADINGS = ("Round", "When", "Table", "Cards", "Dealer", "Result", "")
 _WHEN, _TABLE, _CARDS = 1, 2, 3
@@ -32,7 +32,7 @@ class RoundList(Canvas):
         self._top = 0
 
     @property
-    def chosen(self) -> Past | None:
+    def chosen(self) -> PastRoundView | None:
         return self.rounds.at(self.place)
 
     def go_to(self, place: int) -> None:
@@ -77,7 +77,7 @@ class RoundList(Canvas):
         return scene
 
 
-def _widths(width: int, shown: list[Past]) -> list[int]:
+def _widths(width: int, shown: list[PastRoundView]) -> list[int]:
     """A column's width includes the gap before it. The table's name is the first to go."""
     number = max(5, *(len(f"{past.number:,}") for past in shown)) + 1
     result = max(7, *(len(signed(past.net)) for past in shown)) + 1
@@ -88,7 +88,7 @@ def _widths(width: int, shown: list[Past]) -> list[int]:
     return widths
 
 
-def _cells(past: Past, room: int) -> list[tuple[str, str]]:
+def _cells(past: PastRoundView, room: int) -> list[tuple[str, str]]:
     dealer = total_of(past.round.dealer)
     blackjack = is_blackjack(dealer, len(past.round.dealer))
     return [
@@ -102,7 +102,7 @@ def _cells(past: Past, room: int) -> list[tuple[str, str]]:
     ]
 
 
-def _hands(past: Past, room: int) -> str:
+def _hands(past: PastRoundView, room: int) -> str:
     """A friend's cards bear their name. Of several people, each one's result says more."""
     if len(past.nets) > 1:
         results = [f"{name} {signed(net)}" for name, net in past.nets.items()]

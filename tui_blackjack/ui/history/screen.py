@@ -7,18 +7,18 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from tui_blackjack.game.account import account_of
-from tui_blackjack.game.past import Past, PastRounds
-from tui_blackjack.practice.statistics import counted
+from tui_blackjack.game.history import PastRounds, PastRoundView
+from tui_blackjack.game.narration import account_of
+from tui_blackjack.progress.statistics import counted
 from tui_blackjack.storage import past_rounds
-from tui_blackjack.ui.choices import Tabs, list_buttons
 from tui_blackjack.ui.coach.lines import saved_verdict_line
 from tui_blackjack.ui.history.round_keys import round_buttons
 from tui_blackjack.ui.history.round_list import RoundList
-from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.page import Page
-from tui_blackjack.ui.pane import Pane
-from tui_blackjack.ui.picker import Choice, Picker
+from tui_blackjack.ui.widgets.choices import TabBar, list_buttons
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
+from tui_blackjack.ui.widgets.pane import Pane
+from tui_blackjack.ui.widgets.picker import Choice, Picker
 
 # filter: (its tab, what to say when nothing passes it)
 _FILTERS = {
@@ -44,7 +44,7 @@ class HistoryScreen(Page):
         super().__init__()
         self._saved = self.blackjack.game.saved
         self._table: str | None = None
-        self._tabs = Tabs([tab for tab, _ in _FILTERS.values()], self._filter)
+        self._tabs = TabBar([tab for tab, _ in _FILTERS.values()], self._filter)
         self._list = RoundList(PastRounds(self._saved), self._describe, self._replay)
         self._list.empty = _FILTERS["all"][1]
         self._account, self._verdicts, self._shoe = Pane(id="account"), Pane(id="verdicts"), Pane()
@@ -55,12 +55,12 @@ class HistoryScreen(Page):
         self._describe()
         yield from (self._tabs, Horizontal(self._list, self._account), self._verdicts, self._shoe)
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         rounds = self._list
         return [
-            Button(["enter"], "Replay", self._replay, bool(rounds.chosen)),
+            KeyButton(["enter"], "Replay", self._replay, bool(rounds.chosen)),
             *self._tabs.buttons("Filter"),
-            Button(["t"], "Table", self._pick_table),
+            KeyButton(["t"], "Table", self._pick_table),
             *round_buttons(self, rounds.chosen, self._tell),
             *list_buttons(rounds.move, rounds.page),
         ]
@@ -103,7 +103,7 @@ class HistoryScreen(Page):
     def _tell(self, words: str) -> None:
         self._shoe.tell(lambda width: Text(words, self.look.style("muted")))
 
-    def _account_text(self, past: Past, width: int) -> Text:
+    def _account_text(self, past: PastRoundView, width: int) -> Text:
         account, style = account_of(past.round), self.look.style
         gap = "\n" if len(account) * 3 // 2 < self._account.size.height else ""
         lines = [Text(f"Round {past.number:,} at {past.written.table}", style("accent", bold=True))]
@@ -112,7 +112,7 @@ class HistoryScreen(Page):
             lines.append(Text(line if indented else gap + line, style("text", bold=not indented)))
         return Text("\n").join(lines)
 
-    def _verdicts_text(self, past: Past, width: int) -> Text:
+    def _verdicts_text(self, past: PastRoundView, width: int) -> Text:
         """As many as there is room for, and the mistakes before any other."""
         mistakes_first = sorted(past.decisions, key=lambda each: not each.mistake)
         kept = mistakes_first[: self._verdicts.size.height]

@@ -9,9 +9,7 @@ from tui_blackjack.game.coaching import counting_of
 from tui_blackjack.practice.catalogue import DRILLS, Drill
 from tui_blackjack.practice.counting import HELD_BACK, MARKS, Countdown
 from tui_blackjack.practice.scores import Score
-from tui_blackjack.strategy.counts import CountSystem, format_count
-from tui_blackjack.ui.canvas import Drawing
-from tui_blackjack.ui.coach.number_field import NumberField
+from tui_blackjack.strategy.counting.systems import CountSystem, format_count
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, spread
 from tui_blackjack.ui.drawing.gauges import progress_bar
 from tui_blackjack.ui.drawing.sprite import (
@@ -23,10 +21,12 @@ from tui_blackjack.ui.drawing.sprite import (
     column,
     text,
 )
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, STRONG
+from tui_blackjack.ui.practice.counting_sprites import BRIGHT, tags_sprite
 from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
-from tui_blackjack.ui.practice.props import BRIGHT, tags_sprite
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.number_field import NumberField
 
 _TURN = ["space", "enter", "right"]
 
@@ -64,16 +64,19 @@ class CountdownPage(DrillPage[CountSystem]):
         self.start_set(1)
         self.redraw()
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         if not self.content:
             return []
         if self.stage == "asking":
             return self._field.buttons()
         if self.stage == "judged":
-            return [Button(["enter", "space"], "Go again", self.solved)]
+            return [KeyButton(["enter", "space"], "Go again", self.solved)]
         if self.stage == "ready":
-            return [Button(_TURN, "Start", self._turn)]
-        return [Button(_TURN, "Turn", self._turn), Button(["backspace"], "Start over", self.solved)]
+            return [KeyButton(_TURN, "Start", self._turn)]
+        return [
+            KeyButton(_TURN, "Turn", self._turn),
+            KeyButton(["backspace"], "Start over", self.solved),
+        ]
 
     def _turn(self) -> None:
         if self.stage == "ready":

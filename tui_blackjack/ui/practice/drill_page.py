@@ -14,8 +14,7 @@ from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.tallies import LONGEST_THOUGHT
-from tui_blackjack.ui.canvas import Drawing
-from tui_blackjack.ui.drawing.baize import baize
+from tui_blackjack.ui.drawing.backdrop import bare_table
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Cell,
@@ -27,11 +26,12 @@ from tui_blackjack.ui.drawing.sprite import (
     picture,
     text,
 )
-from tui_blackjack.ui.key_guard import KeyGuard
-from tui_blackjack.ui.keys import button_for, pressed_key
 from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG
-from tui_blackjack.ui.practice.props import large
-from tui_blackjack.ui.solving import SolvingPage
+from tui_blackjack.ui.practice.counting_sprites import large
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.key_bar import button_for, pressed_key
+from tui_blackjack.ui.widgets.key_guard import KeyGuard
+from tui_blackjack.ui.widgets.solving_page import SolvingPage
 
 Content = TypeVar("Content")
 
@@ -55,7 +55,7 @@ class Mat(Drawing):
 
     def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
         if self._laid() and width > 20 and height > 8:
-            return baize(width, height, self.look)
+            return bare_table(width, height, self.look)
         return super().backdrop(width, height)
 
 
@@ -65,7 +65,9 @@ class DrillPage(SolvingPage[Content]):
     def __init__(self, drill: Drill) -> None:
         super().__init__()
         self.drill, self.heading = drill, drill.title
-        self.student = copy(self.blackjack.student)  # a set stays with whoever began it
+        self.selected_person = copy(
+            self.blackjack.selected_person
+        )  # a set stays with whoever began it
         self.rng = Random()
         self.length = 0
         self.marks: list[bool] = []
@@ -90,7 +92,9 @@ class DrillPage(SolvingPage[Content]):
 
     def start_set(self, length: int) -> None:
         self.length, self.marks, self._seconds, self.finished = length, [], 0, False
-        self.scores = load_scores(self.blackjack.game.saved, self.student.name, self.drill.name)
+        self.scores = load_scores(
+            self.blackjack.game.saved, self.selected_person.name, self.drill.name
+        )
 
     def asked(self) -> None:
         self._asked_at = monotonic()
@@ -111,7 +115,7 @@ class DrillPage(SolvingPage[Content]):
     def keep(self, score: Score) -> None:
         self.new_best = self.scores.add(score)
         saved = self.blackjack.game.saved
-        saved.put_note(self.student.name, f"scores {self.drill.name}", self.scores.dump())
+        saved.put_note(self.selected_person.name, f"scores {self.drill.name}", self.scores.dump())
 
     def score_line(self, width: int, secret: bool = False) -> list[Placed]:
         """A pip for each question of the set. An exam's do not tell right from wrong."""

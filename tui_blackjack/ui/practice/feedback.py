@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from tui_blackjack.coach.grading import Verdict
+from tui_blackjack.coach.reasons import WORDS, row_name, upcard_name
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.drills import Problem, usual_play
-from tui_blackjack.practice.exam import Edges
-from tui_blackjack.practice.grading import Verdict
-from tui_blackjack.practice.reasons import WORDS, row_name, upcard_name
+from tui_blackjack.practice.exam import ExamEdges
 from tui_blackjack.strategy.chart import UPCARDS, Chart
 from tui_blackjack.ui.coach.lines import price
 from tui_blackjack.ui.coach.values import values_row
@@ -44,7 +44,7 @@ def _row_in_words(problem: Problem, chart: Chart, width: int) -> Sprite:
     return titled if titled.width <= width else beside(runs)
 
 
-def exam_edges(edges: Edges, stake: Cents) -> Sprite:
+def exam_edges(edges: ExamEdges, stake: Cents) -> Sprite:
     added = edges.as_played - edges.by_chart
     places = 1 if added > 0.002 else 2
     edge = line(

@@ -7,6 +7,9 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.grading import Verdict
+from tui_blackjack.coach.reasons import WORDS
+from tui_blackjack.config.keymap import ACTIONS, action_for, key_label
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
@@ -16,20 +19,17 @@ from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import HandDrill, Learner, Problem, Seat, StudyDrill
 from tui_blackjack.practice.exam import Exam
-from tui_blackjack.practice.grading import Verdict
-from tui_blackjack.practice.reasons import WORDS
 from tui_blackjack.practice.review import Schedule
-from tui_blackjack.storage.keymap import ACTIONS, action_for, key_label
-from tui_blackjack.strategy.counts import format_count
-from tui_blackjack.ui.canvas import Drawing
+from tui_blackjack.strategy.counting.systems import format_count
 from tui_blackjack.ui.coach.lines import verdict_line
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, paragraph
-from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.pane import Pane
 from tui_blackjack.ui.practice import feedback
+from tui_blackjack.ui.practice.drill_felt import DrillFelt, view_of
 from tui_blackjack.ui.practice.drill_page import DrillPage
-from tui_blackjack.ui.practice.stage import Stage, view_of
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.pane import Pane
 
 _OFFERS = {Ask.INSURANCE: "Insurance?", Ask.EARLY_SURRENDER: "Surrender before the peek?"}
 _NO_HANDS = "None of these hands comes up at this table."
@@ -72,7 +72,7 @@ class HandsPage(DrillPage[HandDrill]):
 
     def body(self) -> ComposeResult:
         yield Drawing(lambda width, _: self.score_line(width, self.exam) if self.playing else [])
-        yield Stage(self._card)
+        yield DrillFelt(self._card)
         yield Pane(self._verdict)
         yield Drawing(self._lesson, id="lesson")
 
@@ -80,12 +80,12 @@ class HandsPage(DrillPage[HandDrill]):
         game, rules = self.blackjack.game, self.table.rules
         self.problem, self.finished = None, False
         tables = " → ".join(filter(None, [self._coming_from, self.table.title]))
-        self.subheading = self.student.titled(tables)
+        self.subheading = self.selected_person.titled(tables)
         self._schedule_key = f"review {self.table.title}"
         if self.drill.group == "Counting":
             self._schedule_key += f" {counting_of(self.blackjack.settings).system.name}"
-        schedule = Schedule.load(game.saved.note(self.student.name, self._schedule_key))
-        learner = Learner(game.saved.accuracy(self.student.name), schedule)
+        schedule = Schedule.load(game.saved.note(self.selected_person.name, self._schedule_key))
+        learner = Learner(game.saved.accuracy(self.selected_person.name), schedule)
         stake = max(game.usual_bet, dollars(rules.min_bet))
         return partial(self._make, Seat(rules, stake, learner, self.rng), self.report)
 
@@ -98,15 +98,15 @@ class HandsPage(DrillPage[HandDrill]):
 
     def redraw(self) -> None:
         if not self.playing:
-            self.note, self.query_one(Stage).view = "", None
+            self.note, self.query_one(DrillFelt).view = "", None
         self.query_one(Pane).refresh()
         super().redraw()
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         if self.finished:
-            again = Button(["enter", "space"], "Go again", self._again)
+            again = KeyButton(["enter", "space"], "Go again", self._again)
             fixable = self._missed() and self.drill.group == "Strategy"
-            return [again, Button(["f"], "Fix the misses", self._fix)] if fixable else [again]
+            return [again, KeyButton(["f"], "Fix the misses", self._fix)] if fixable else [again]
         if not self.problem:
             return []
         question = self.problem.question
@@ -115,8 +115,8 @@ class HandsPage(DrillPage[HandDrill]):
         for play in ANSWERS[question.kind]:
             action = action_for(play)
             keys, label = self.blackjack.keys[action], ACTIONS[action].label
-            buttons.append(Button(keys, label, partial(self._answer, play), play in allowed))
-        return [*buttons, Button(["enter", "space"], "", self._go_on, self.correcting)]
+            buttons.append(KeyButton(keys, label, partial(self._answer, play), play in allowed))
+        return [*buttons, KeyButton(["enter", "space"], "", self._go_on, self.correcting)]
 
     def _answer(self, play: Play) -> None:
         if not self.correcting:
@@ -134,10 +134,10 @@ class HandsPage(DrillPage[HandDrill]):
         self.answers.append((problem, verdict))
         self.correcting = verdict.mistake and not self.exam
         if problem.count is None:  # an index play would count against the chart's cell
-            question = replace(problem.question, bettor=self.student.name)
+            question = replace(problem.question, bettor=self.selected_person.name)
             entry = entry_of(verdict, question, seconds=seconds)
             saved.save_drill(self.drill.name, self.table.title, entry)
-        saved.put_note(self.student.name, self._schedule_key, drill.learner.schedule.dump())
+        saved.put_note(self.selected_person.name, self._schedule_key, drill.learner.schedule.dump())
         if self.correcting:
             self._show(problem, f"Press {self._key_for(verdict.best)}", "bad")
 
@@ -169,7 +169,7 @@ class HandsPage(DrillPage[HandDrill]):
     def _show(self, problem: Problem, banner: str, tone: str) -> None:
         view = view_of(problem.question)
         view.say(banner, tone)
-        self.query_one(Stage).view = view
+        self.query_one(DrillFelt).view = view
 
     def _again(self) -> None:
         self.solved()

@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
+from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.game.coaching import counting_of
 from tui_blackjack.game.wording import format_decks
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.counting import deal_conversion, deal_tray
-from tui_blackjack.storage.preferences import PREFERENCES
-from tui_blackjack.strategy.counts import SYSTEMS, Counting, format_count
-from tui_blackjack.ui.canvas import Drawing
-from tui_blackjack.ui.coach.number_field import NumberField
+from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,
@@ -23,10 +21,12 @@ from tui_blackjack.ui.drawing.sprite import (
     line,
     text,
 )
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, STRONG, TEXT
+from tui_blackjack.ui.practice.counting_sprites import big_number, tray_sprite
 from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
-from tui_blackjack.ui.practice.props import big_number, tray_sprite
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.number_field import NumberField
 
 SET_LENGTH = 10
 
@@ -66,13 +66,13 @@ class NumberPage(DrillPage[Counting]):
         self._verdict = BLANK
         self._go_on()
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         if not self.content:
             return []
         if self.finished:
-            return [Button(["enter", "space"], "Go again", self.solved)]
+            return [KeyButton(["enter", "space"], "Go again", self.solved)]
         if self.correcting:
-            return [Button(["enter", "space"], "Next", self._go_on)]
+            return [KeyButton(["enter", "space"], "Next", self._go_on)]
         return self._field.buttons()
 
     def _answer(self, number: float) -> None:

@@ -8,15 +8,15 @@ from textual.app import ComposeResult
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.practice.catalogue import DRILLS, Drill
 from tui_blackjack.practice.scores import Score, Scores
-from tui_blackjack.ui.canvas import Drawing
-from tui_blackjack.ui.choices import list_buttons, list_row, moved
 from tui_blackjack.ui.drawing.cards import MEDIUM, spread
 from tui_blackjack.ui.drawing.gauges import sparkline
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, column, line, paragraph, text
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, FAINT, GOOD, MUTED, STRONG, TEXT, Ink, Look
-from tui_blackjack.ui.page import Page
 from tui_blackjack.ui.practice.drill_page import load_scores
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.choices import list_buttons, list_row, moved
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
 
 _LIST_WIDTH = 36
 
@@ -49,20 +49,20 @@ class PracticeScreen(Page):
             self._start()
 
     def on_screen_resume(self) -> None:
-        saved, student = self.blackjack.game.saved, self.blackjack.student
+        saved, student = self.blackjack.game.saved, self.blackjack.selected_person
         self.subheading = student.titled(self.table.title)
         self._scores = {name: load_scores(saved, student.name, name) for name in DRILLS}
         self.redraw()
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         keys, open_page = self.blackjack.keys, self.blackjack.open
         return [
-            Button(["enter", "space"], "Start", self._start),
+            KeyButton(["enter", "space"], "Start", self._start),
             *list_buttons(self._move, len(DRILLS), "Choose"),
-            self.blackjack.student.button(self.on_screen_resume),
-            Button(keys["chart"], "Chart", partial(open_page, "chart"), spare=2),
-            Button(keys["count"], "Index plays", partial(open_page, "indices"), spare=3),
-            Button(keys["progress"], "Progress", partial(open_page, "progress"), spare=1),
+            self.blackjack.selected_person.button(self.on_screen_resume),
+            KeyButton(keys["chart"], "Chart", partial(open_page, "chart"), spare=2),
+            KeyButton(keys["count"], "Index plays", partial(open_page, "indices"), spare=3),
+            KeyButton(keys["progress"], "Progress", partial(open_page, "progress"), spare=1),
         ]
 
     def _move(self, step: int) -> None:

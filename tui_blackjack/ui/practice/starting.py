@@ -17,12 +17,12 @@ from tui_blackjack.practice.drills import (
 )
 from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.index_drill import IndexDrill
-from tui_blackjack.strategy.indices import compute_indices
-from tui_blackjack.ui.page import Page
-from tui_blackjack.ui.picker import table_picker
+from tui_blackjack.strategy.counting.indices import compute_indices
 from tui_blackjack.ui.practice.countdown_page import CountdownPage
 from tui_blackjack.ui.practice.hands_page import HandsPage, Maker
 from tui_blackjack.ui.practice.number_pages import TrayPage, TrueCountPage
+from tui_blackjack.ui.widgets.page import Page
+from tui_blackjack.ui.widgets.picker import table_picker
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp

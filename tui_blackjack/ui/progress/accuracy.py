@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
+from tui_blackjack.coach.reasons import WORDS, cell_name
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.game.progress import Progress
 from tui_blackjack.game.wording import capital
-from tui_blackjack.practice.reasons import WORDS, cell_name
+from tui_blackjack.progress.reports import Progress
 from tui_blackjack.storage.tallies import Cell
-from tui_blackjack.ui.choices import list_row
 from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
@@ -20,6 +19,7 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.widgets.choices import list_row
 
 # The least share right, its sign, its colour and its words.
 _GRADES = (

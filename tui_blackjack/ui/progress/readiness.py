@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rich.cells import set_cell_size
 
-from tui_blackjack.game.progress import TableProgress
-from tui_blackjack.practice import statistics
-from tui_blackjack.ui.choices import list_row
+from tui_blackjack.progress import statistics
+from tui_blackjack.progress.reports import TableProgress
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, centred, fitted, line, paragraph, text
 from tui_blackjack.ui.look import FAINT, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.widgets.choices import list_row
 
 _WHAT_IT_TAKES = (
     f"Ready means {statistics.READY_DECISIONS} decisions under a table's rules, on "

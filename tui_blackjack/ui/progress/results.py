@@ -3,14 +3,14 @@
 from math import ceil
 
 from tui_blackjack.engine.money import format_money
-from tui_blackjack.game.progress import PLAY_MONEY, Progress
 from tui_blackjack.game.wording import to_the_cent, tone_of
-from tui_blackjack.practice import statistics
-from tui_blackjack.practice.statistics import ORDINARY_LUCK, counted, deviation, parts_of
+from tui_blackjack.progress import statistics
+from tui_blackjack.progress.reports import PLAY_MONEY, Progress
+from tui_blackjack.progress.statistics import ORDINARY_LUCK, counted, deviation, parts_of
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, line, text
 from tui_blackjack.ui.look import MUTED, STRONG, TEXT, Ink, Look
-from tui_blackjack.ui.plot import Band, Figure, Line, draw_figure
+from tui_blackjack.ui.widgets.plot import Band, Figure, Line, draw_figure
 
 
 def draw_results(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:

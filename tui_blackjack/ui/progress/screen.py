@@ -5,16 +5,16 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from tui_blackjack.game.progress import read_progress, read_tables, titled_scopes
-from tui_blackjack.practice.statistics import counted, leaks
+from tui_blackjack.progress.reports import read_progress, read_tables, titled_scopes
+from tui_blackjack.progress.statistics import counted, leaks
 from tui_blackjack.storage.tallies import ALL_TIME, Scope
-from tui_blackjack.ui.canvas import Drawing
-from tui_blackjack.ui.choices import Tabs, list_buttons
 from tui_blackjack.ui.drawing.sprite import Placed
-from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.page import Page
-from tui_blackjack.ui.picker import Choice, Picker
 from tui_blackjack.ui.progress import accuracy, readiness, results
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.choices import TabBar, list_buttons
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
+from tui_blackjack.ui.widgets.picker import Choice, Picker
 
 _TABS = RESULTS, ACCURACY, OVER_TIME, READINESS = "Results", "Accuracy", "Over time", "Readiness"
 _PAGE = 10
@@ -28,8 +28,8 @@ class ProgressScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._saved = self.blackjack.game.saved
-        self._student, self._scope = self.blackjack.student, ALL_TIME
-        self._tabs = Tabs(_TABS, partial(self.point_at, 0))
+        self._student, self._scope = self.blackjack.selected_person, ALL_TIME
+        self._tabs = TabBar(_TABS, partial(self.point_at, 0))
         self._sheet = Drawing(self._scene)
         self.cursor = 0
         self._read()
@@ -57,16 +57,16 @@ class ProgressScreen(Page):
         rounds, decisions = self.progress.winnings.count, self.progress.answers.count
         self.note = f"{counted(rounds, 'round')}, {counted(decisions, 'decision')}"
 
-    def buttons(self) -> Sequence[Button]:
-        enter = Button(["enter"], "Drill leaks", self._drill, bool(self.leaks))
+    def buttons(self) -> Sequence[KeyButton]:
+        enter = KeyButton(["enter"], "Drill leaks", self._drill, bool(self.leaks))
         if self.tab == READINESS:
-            enter = Button(["enter"], "Its leaks", self._show_table, bool(self.tables))
-        one = Button(["f"], "Fix this one", self._drill_one, bool(self.leaks), spare=1)
+            enter = KeyButton(["enter"], "Its leaks", self._show_table, bool(self.tables))
+        one = KeyButton(["f"], "Fix this one", self._drill_one, bool(self.leaks), spare=1)
         return [
             *self._tabs.buttons("View"),
             enter,
             *([one] if self.tab == ACCURACY else []),
-            Button(["t"], "Scope", self._pick_scope),
+            KeyButton(["t"], "Scope", self._pick_scope),
             self._student.button(partial(self._look_at, self._scope)),
             *list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE),
         ]

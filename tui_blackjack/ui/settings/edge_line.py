@@ -4,13 +4,13 @@ from tui_blackjack.engine.money import Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.simulation.plan import Stakes
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, Ink
-from tui_blackjack.ui.settings.edges import Edges
+from tui_blackjack.ui.settings.edges import BackgroundEdges
 from tui_blackjack.ui.settings.lines import Line, Piece, in_a_row
 
 HANDS_AN_HOUR = Stakes.rounds_an_hour  # the simulator's, so that the two agree
 
 
-def edge_lines(edges: Edges, rules: Rules, before: Rules, usual_bet: Cents) -> list[Line]:
+def edge_lines(edges: BackgroundEdges, rules: Rules, before: Rules, usual_bet: Cents) -> list[Line]:
     bet = min(max(usual_bet, dollars(rules.min_bet)), dollars(rules.max_bet))
     edge = edges.of(rules)
     pieces = [Piece(0, "House edge"), Piece(1, "…" if edge is None else f"{edge:.2%}", ACCENT)]

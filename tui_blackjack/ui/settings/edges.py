@@ -12,14 +12,14 @@ from time import monotonic
 from textual.screen import Screen
 
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.solver import essentials, solve
+from tui_blackjack.strategy.exact.solver import essentials, solve
 
 _KEYS_FIRST = 0.015  # seconds left free after a key, to draw its frame
 _BATCH = 0.06  # seconds of solving between repaints
 _essentials = lru_cache(maxsize=512)(essentials)
 
 
-class Edges:
+class BackgroundEdges:
     def __init__(self, screen: Screen[None], solved: Callable[[], object]) -> None:
         self._screen, self._solved = screen, solved
         self._known: dict[Rules, float] = {}

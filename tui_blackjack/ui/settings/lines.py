@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len
 
-from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.sprite import Placed, text
 from tui_blackjack.ui.look import TEXT, Ink
+from tui_blackjack.ui.widgets.canvas import Canvas
 
 
 class Piece(NamedTuple):

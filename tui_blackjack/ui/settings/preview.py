@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.game.wagers import CHIPS
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.drawing.baize import baize
+from tui_blackjack.ui.drawing.backdrop import bare_table
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, SMALL, spread
 from tui_blackjack.ui.drawing.chips import pile
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, beside, text
 from tui_blackjack.ui.look import Ink
+from tui_blackjack.ui.widgets.canvas import Canvas
 
 _CARDS = (*parse_cards("AS KH 7D 4C"), None)
 
@@ -18,7 +18,9 @@ class Preview(Canvas):
     DEFAULT_CSS = "Preview { height: 1fr; }"
 
     def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
-        return baize(width, height, self.look) if height > 4 else super().backdrop(width, height)
+        return (
+            bare_table(width, height, self.look) if height > 4 else super().backdrop(width, height)
+        )
 
     def scene(self, width: int, height: int) -> list[Placed]:
         if height <= 4:

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from rich.cells import set_cell_size
 
-from tui_blackjack.storage.settings import Settings
-from tui_blackjack.ui.choices import value_buttons
-from tui_blackjack.ui.dialogs import Prompt
+from tui_blackjack.config.settings import Settings
 from tui_blackjack.ui.drawing.sprite import fitted
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, MUTED, PICKED, STRONG, TEXT, Ink
 from tui_blackjack.ui.settings.lines import Line, Piece, flowed, wrapped
 from tui_blackjack.ui.settings.rows import Option, Row
 from tui_blackjack.ui.settings.section import Section
+from tui_blackjack.ui.widgets.choices import value_buttons
+from tui_blackjack.ui.widgets.dialogs import Prompt
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.settings.screen import SettingsScreen
@@ -81,13 +81,13 @@ class RowSection(Section):
         ink = PICKED if option.chosen else MUTED
         return [Piece(0, f" {option.words} ", ink, partial(self.screen.edit, option.settings))]
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         row = self.rows[self.cursor]
         change = "Change" if row.options else ""
         use = row.label.split()[0] if row.run else "Type" if row.read else ""
         return [
             *value_buttons(self._step, change, not row.moot),
-            Button(["space"], use, partial(self._use, self.cursor), not row.moot),
+            KeyButton(["space"], use, partial(self._use, self.cursor), not row.moot),
         ]
 
     def _step(self, direction: int) -> None:

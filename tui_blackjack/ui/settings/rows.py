@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from tui_blackjack.config.keymap import ACTIONS, check_keys, key_label, keys_for
+from tui_blackjack.config.preferences import PREFERENCES, Settings
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, parse_money
 from tui_blackjack.engine.rules import RULES, Rule, RuleValue
 from tui_blackjack.game.placard import value_words
-from tui_blackjack.storage.keymap import ACTIONS, check_keys, key_label, keys_for
-from tui_blackjack.storage.preferences import PREFERENCES, Settings
 
 # What the arrow keys step through. Any other value can be typed.
 _SHARES = tuple(percent / 100 for percent in range(0, 101, 5))

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.ui.drawing.sprite import fitted
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import MUTED, Ink
 from tui_blackjack.ui.settings.lines import Line, Piece, flowed
 from tui_blackjack.ui.settings.row_section import ASIDE_X, RowSection
 from tui_blackjack.ui.settings.rows import Option, Row, rule_rows
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.settings.screen import SettingsScreen
@@ -52,8 +52,8 @@ class RuleSection(RowSection):
         for options in (others[0], firsts, *others):
             yield from (option.settings.rules for option in options)
 
-    def buttons(self) -> Sequence[Button]:
-        return [*super().buttons(), Button(["ctrl+s"], "Save as", self.screen.tables.save)]
+    def buttons(self) -> Sequence[KeyButton]:
+        return [*super().buttons(), KeyButton(["ctrl+s"], "Save as", self.screen.tables.save)]
 
     def _others(self, row: Row) -> list[Option]:
         """The options in the order that the right arrow meets them."""

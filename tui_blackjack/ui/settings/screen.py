@@ -9,22 +9,18 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.systems import all_systems
+from tui_blackjack.config.themes import all_themes
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.wording import sentence
-from tui_blackjack.storage.settings import Settings
 from tui_blackjack.storage.state import BUY_IN
-from tui_blackjack.storage.systems import all_systems
-from tui_blackjack.storage.themes import all_themes
-from tui_blackjack.ui.choices import Tabs, list_buttons
-from tui_blackjack.ui.dialogs import Confirm, Dialog
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import FAINT, Ink
-from tui_blackjack.ui.page import Page
 from tui_blackjack.ui.settings.edge_line import edge_lines
-from tui_blackjack.ui.settings.edges import Edges
+from tui_blackjack.ui.settings.edges import BackgroundEdges
 from tui_blackjack.ui.settings.lines import Line, Lines, Piece
 from tui_blackjack.ui.settings.preview import Preview
 from tui_blackjack.ui.settings.row_section import RowSection
@@ -32,6 +28,10 @@ from tui_blackjack.ui.settings.rows import Row, key_rows, preference_rows
 from tui_blackjack.ui.settings.rule_section import RuleSection
 from tui_blackjack.ui.settings.section import Section
 from tui_blackjack.ui.settings.table_section import TableSection
+from tui_blackjack.ui.widgets.choices import TabBar, list_buttons
+from tui_blackjack.ui.widgets.dialogs import Confirm, Dialog
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
 
 Answer = TypeVar("Answer")
 
@@ -58,7 +58,7 @@ class SettingsScreen(Page):
         super().__init__()
         self.before = self.draft = self.blackjack.settings
         self.notices: list[str] = []
-        self.edges = Edges(self, super().redraw)
+        self.edges = BackgroundEdges(self, super().redraw)
         self._named = {
             "theme": {name: each.title for name, each in all_themes(self.notices).items()},
             "count_system": {name: each.title for name, each in all_systems(self.notices).items()},
@@ -74,7 +74,7 @@ class SettingsScreen(Page):
             RowSection(self, "Keys", lambda: key_rows(self.draft, self.before)),
         ]
         self.section = self.sections[0]
-        self._tabs = Tabs([section.title for section in self.sections], self._show_section)
+        self._tabs = TabBar([section.title for section in self.sections], self._show_section)
 
     def body(self) -> ComposeResult:
         with Vertical():
@@ -128,13 +128,13 @@ class SettingsScreen(Page):
         self.blackjack.change_settings(replace(self.blackjack.settings, table=table, rules=rules))
         self.blackjack.preview(self.draft)
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         return [
             *self.section.buttons(),
             *self._tabs.buttons("Next tab", arrows=False),
             *list_buttons(self.section.move, self.section.page),
-            Button(["enter"], "Apply", self._apply, right=True),
-            Button(self.blackjack.keys["quit"], "", self._quit),
+            KeyButton(["enter"], "Apply", self._apply, right=True),
+            KeyButton(self.blackjack.keys["quit"], "", self._quit),
         ]
 
     def _quit(self) -> None:
@@ -193,7 +193,7 @@ class SettingsScreen(Page):
     def _reset_bankroll(self) -> None:
         def reset(_: bool) -> None:
             self.blackjack.game.reset_bankroll()
-            self.blackjack.table.catch_up()
+            self.blackjack.table_screen.catch_up()
             self.notify(f"Your bankroll is {format_money(BUY_IN)}.")
 
         now = format_money(self.blackjack.game.people[0].bankroll)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tui_blackjack.config.settings import Settings
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.storage.settings import Settings
-from tui_blackjack.ui.choices import moved
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, Ink
 from tui_blackjack.ui.settings.lines import Line, Piece
+from tui_blackjack.ui.widgets.choices import moved
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.settings.screen import SettingsScreen
@@ -42,7 +42,7 @@ class Section:
     def details(self, width: int) -> list[Line]:
         raise NotImplementedError
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         return ()
 
     def wanted_edges(self) -> Iterable[Rules]:

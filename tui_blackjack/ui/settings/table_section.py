@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tui_blackjack.config import tables
 from tui_blackjack.engine.presets import PRESETS, Preset
 from tui_blackjack.engine.rules import RULES, Rules
 from tui_blackjack.game.placard import at_a_glance, limits
-from tui_blackjack.storage import tables
-from tui_blackjack.ui.dialogs import Confirm, Prompt
 from tui_blackjack.ui.drawing.sprite import fitted
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import MUTED, STRONG, TEXT
 from tui_blackjack.ui.settings.lines import Line, Piece, ending_at, wrapped
 from tui_blackjack.ui.settings.section import Section
+from tui_blackjack.ui.widgets.dialogs import Confirm, Prompt
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.settings.screen import SettingsScreen
@@ -102,11 +102,11 @@ class TableSection(Section):
     def _is_own(self) -> bool:
         return self.chosen is not self._edited and self.chosen.name not in PRESETS
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         return [
-            Button(["ctrl+s"], "Save as", self.save),
-            Button(["f2"], "Rename", self._rename, self._is_own),
-            Button(["delete", "backspace"], "Delete", self._delete, self._is_own),
+            KeyButton(["ctrl+s"], "Save as", self.save),
+            KeyButton(["f2"], "Rename", self._rename, self._is_own),
+            KeyButton(["delete", "backspace"], "Delete", self._delete, self._is_own),
         ]
 
     def save(self) -> None:

@@ -8,13 +8,13 @@ from textual.geometry import Region
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.simulation import report
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.choices import stepper
 from tui_blackjack.ui.drawing.gauges import progress_bar
 from tui_blackjack.ui.drawing.sprite import Placed, fitted, text
 from tui_blackjack.ui.look import ACCENT, BAD, DISABLED, GOOD, MUTED, STRONG, TEXT, Ink
-from tui_blackjack.ui.plot import draw_figure
-from tui_blackjack.ui.simulation.study import Study
+from tui_blackjack.ui.simulation.simulation_model import SimulationModel
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.choices import stepper
+from tui_blackjack.ui.widgets.plot import draw_figure
 
 _LABELS, _VALUES = 13, 22  # widths in the form
 _FIGURES = 1 + _LABELS + _VALUES + 3  # where the figures begin
@@ -24,7 +24,7 @@ THREE_PLOTS = 110  # the width from which all the plots show at once
 class Board(Canvas):
     DEFAULT_CSS = "Board { height: 1fr; }"
 
-    def __init__(self, study: Study, pick: Callable[[int, int], None]) -> None:
+    def __init__(self, study: SimulationModel, pick: Callable[[int, int], None]) -> None:
         """`pick` takes a field's place, and a direction to step it in or 0."""
         super().__init__()
         self._study, self._pick = study, pick
@@ -34,7 +34,7 @@ class Board(Canvas):
         gap = int(height >= 28)
         top = 1 + 2 * gap
         study = self._study
-        rows = report.rows(study.stakes, study.summary.outlook if study.summary else None)
+        rows = report.rows(study.stakes, study.summary.projection if study.summary else None)
         if not gap:
             del rows[1]  # the average bet is the easiest to spare
         below = top + len(rows) + 1
@@ -82,9 +82,9 @@ class Board(Canvas):
                 yield Placed(x + 2, y, text(words, DISABLED if field.moot else TEXT))
             self.targets.append((Region(1, y, _LABELS + _VALUES, 1), partial(self._pick, place, 0)))
 
-    def _figures(self, rows: list[report.Row], top: int, width: int) -> Iterator[Placed]:
+    def _figures(self, rows: list[report.ReportRow], top: int, width: int) -> Iterator[Placed]:
         study = self._study
-        outlook = study.summary.outlook if study.summary else None
+        outlook = study.summary.projection if study.summary else None
         for y, row in enumerate(rows, top):
             label, ink = MUTED, TEXT if outlook else DISABLED
             if y == top and outlook and outlook.edge:

@@ -2,17 +2,17 @@
 
 from tui_blackjack.engine.money import DOLLAR
 from tui_blackjack.simulation import report
-from tui_blackjack.simulation.outlook import likely_range
+from tui_blackjack.simulation.projection import likely_range
 from tui_blackjack.simulation.summary import Summary
-from tui_blackjack.strategy.counts import format_count
-from tui_blackjack.ui.plot import Band, Figure, Line
+from tui_blackjack.strategy.counting.systems import format_count
+from tui_blackjack.ui.widgets.plot import Band, Figure, Line
 
 _POINTS = 60
 SCALE = 6  # the columns at the left of the bars
 
 
 def trip_figure(summary: Summary) -> Figure:
-    stakes = summary.outlook.stakes
+    stakes = summary.projection.stakes
     sums, unit = summary.results.betting(stakes.ramp).sums, stakes.unit / DOLLAR
     hours = [stakes.hours * (step / _POINTS) ** 2 for step in range(_POINTS + 1)]
     ranges = [likely_range(sums, hour * stakes.rounds_an_hour) for hour in hours]

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from tui_blackjack.config.settings import Settings
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, dollars, parse_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.simulation import plan as usual
 from tui_blackjack.simulation.plan import LIMITS, Plan, Stakes, parse_rounds
 from tui_blackjack.simulation.report import short_number
-from tui_blackjack.storage.settings import Settings
-from tui_blackjack.strategy.counts import Counting, CountSystem
-from tui_blackjack.strategy.ramp import FLAT, Ramp
+from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
+from tui_blackjack.strategy.counting.systems import Counting, CountSystem
 
 _ROUNDS = (10**7, 5 * 10**7, 2 * 10**8, 10**9, 5 * 10**9)
 _LADDERS = {

@@ -6,16 +6,16 @@ from functools import cached_property, partial
 from textual.app import ComposeResult
 from textual.widgets import Static
 
+from tui_blackjack.config.systems import all_systems
+from tui_blackjack.config.tables import all_tables
 from tui_blackjack.simulation.plan import HOW_TO_INSTALL, has_numba
-from tui_blackjack.storage.systems import all_systems
-from tui_blackjack.storage.tables import all_tables
-from tui_blackjack.ui.choices import list_buttons, moved, value_buttons
-from tui_blackjack.ui.dialogs import Prompt
-from tui_blackjack.ui.keys import Button
-from tui_blackjack.ui.page import Page
 from tui_blackjack.ui.simulation.board import THREE_PLOTS, Board
 from tui_blackjack.ui.simulation.form import Form
-from tui_blackjack.ui.simulation.study import Study
+from tui_blackjack.ui.simulation.simulation_model import SimulationModel
+from tui_blackjack.ui.widgets.choices import list_buttons, moved, value_buttons
+from tui_blackjack.ui.widgets.dialogs import Prompt
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.page import Page
 
 _TICK = 0.1
 _WITHOUT_NUMBA = f"""\
@@ -39,9 +39,11 @@ class SimulateScreen(Page):
         self._able = has_numba()
 
     @cached_property
-    def study(self) -> Study:
+    def study(self) -> SimulationModel:
         settings, tables = self.blackjack.settings, list(all_tables([]).values())
-        return Study(Form(settings, self.blackjack.game.table, tables, all_systems([])), settings)
+        return SimulationModel(
+            Form(settings, self.blackjack.game.table, tables, all_systems([])), settings
+        )
 
     def body(self) -> ComposeResult:
         self._board = Board(self.study, self._pick)
@@ -57,7 +59,7 @@ class SimulateScreen(Page):
     def on_unmount(self) -> None:
         self.study.stop()
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         if not self._able:
             return ()
         study = self.study
@@ -66,16 +68,16 @@ class SimulateScreen(Page):
         one_at_a_time = counting and self.size.width < THREE_PLOTS
         other_plots = "Counts" if self._board.shows_trip else "Trip"
         return [
-            Button(["enter"], "Run", self._start, not (study.running or study.problem)),
+            KeyButton(["enter"], "Run", self._start, not (study.running or study.problem)),
             *value_buttons(self._step, "Change", not field.moot),
-            Button(["space"], "Type", self._type, bool(field.read and not field.moot), spare=1),
-            Button(
+            KeyButton(["space"], "Type", self._type, bool(field.read and not field.moot), spare=1),
+            KeyButton(
                 ["ctrl+s"],
                 "Adopt" if counting else "",
                 self._adopt,
                 bool(summary and summary.suggested),
             ),
-            Button(["tab"], other_plots if one_at_a_time else "", self._turn),
+            KeyButton(["tab"], other_plots if one_at_a_time else "", self._turn),
             *list_buttons(self._move, len(study.fields)),
         ]
 

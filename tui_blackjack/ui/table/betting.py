@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from tui_blackjack.engine.money import DOLLAR, dollars, format_money, parse_money
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.game.wagers import CHIPS, Spot, Wagers
+from tui_blackjack.game.wagers import CHIPS, BetPlace, Wagers
 from tui_blackjack.storage.state import PLAYER
-from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.table.screen import TableScreen
@@ -20,7 +20,7 @@ QUIZ_EVERY = 3  # rounds
 class Betting:
     def __init__(self, table: "TableScreen") -> None:
         self._table, self._game = table, table.game
-        self._picked: Spot | None = None
+        self._picked: BetPlace | None = None
         self._sitting_out: set[str] = set()  # broke, and said no to a rebuy
         self._quizzed_at = 0
 
@@ -29,7 +29,7 @@ class Betting:
         return self._game.wagers
 
     @property
-    def spot(self) -> Spot:
+    def spot(self) -> BetPlace:
         """Where chips go: to someone who needs a rebuy, the picked box, or the first own box."""
         seats, humans = self._game.seating.seats, self._game.seating.humans
         broke = {name for name in humans if self._game.is_broke(name)} - self._sitting_out
@@ -39,7 +39,7 @@ class Betting:
         playing = set(humans) - self._sitting_out
         first_choices = (broke, playing & {PLAYER}, playing, humans)
         box = min(seats, key=lambda box: ([seats[box] not in each for each in first_choices], box))
-        return Spot(box, seats[box] if seats[box] in humans else PLAYER)
+        return BetPlace(box, seats[box] if seats[box] in humans else PLAYER)
 
     @property
     def needs_chips(self) -> bool:
@@ -56,14 +56,14 @@ class Betting:
         deal = self._table.key_name("deal")
         return f"{who}Place your bet, then {deal} to deal\n{who}Place your bet", ""
 
-    def chip_buttons(self) -> list[Button]:
+    def chip_buttons(self) -> list[KeyButton]:
         free = self._table.can_bet
         button, add = self._table.button, partial(self._change, Wagers.add)
         return [
             button(f"chip_{chip // DOLLAR}", "", partial(add, chip), enabled=free) for chip in CHIPS
         ]
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[KeyButton]:
         button, seating, wagers = self._table.button, self._game.seating, self._wagers
         optional = self._table.optional
         has_bet, company = bool(wagers.amount(self.spot)), seating.company
@@ -96,7 +96,7 @@ class Betting:
     def _sit_out(self) -> None:
         self._sitting_out.add(self.spot.bettor)
         self._picked = None
-        self._table.ask()
+        self._table.refresh_table()
 
     def _change(self, change: Callable[..., None], *amount: int) -> None:
         change(self._wagers, self.spot, *amount)
@@ -104,7 +104,7 @@ class Betting:
 
     def _changed(self) -> None:
         self._game.save()
-        self._table.ask()
+        self._table.refresh_table()
 
     def _repeat(self) -> None:
         self._wagers.repeat()
@@ -112,10 +112,10 @@ class Betting:
 
     def _rebuy(self) -> None:
         self._game.rebuy(self.spot.bettor)
-        self._table.ask()
+        self._table.refresh_table()
 
     def _type_amount(self) -> None:
-        from tui_blackjack.ui.dialogs import Prompt
+        from tui_blackjack.ui.widgets.dialogs import Prompt
 
         spot, rules = self.spot, self._game.rules
         limits = " to ".join(format_money(dollars(each)) for each in (rules.min_bet, rules.max_bet))
@@ -135,9 +135,9 @@ class Betting:
             seating.seats[box] = self.spot.bettor
             self._reseat(seating)
         front = seating.seats[box]
-        self._picked = Spot(box, front if front in seating.humans else self.spot.bettor)
+        self._picked = BetPlace(box, front if front in seating.humans else self.spot.bettor)
         self._sitting_out.discard(self._picked.bettor)
-        self._table.ask()
+        self._table.refresh_table()
 
     def _step(self, step: int) -> None:
         boxes = sorted(self._game.seating.seats)
@@ -145,8 +145,8 @@ class Betting:
 
     def _next_bettor(self) -> None:
         humans, (box, bettor) = self._game.seating.humans, self.spot
-        self._picked = Spot(box, humans[(humans.index(bettor) + 1) % len(humans)])
-        self._table.ask()
+        self._picked = BetPlace(box, humans[(humans.index(bettor) + 1) % len(humans)])
+        self._table.refresh_table()
 
     def arrange_seats(self) -> None:
         from tui_blackjack.ui.table.seating_dialog import SeatingDialog
@@ -159,7 +159,7 @@ class Betting:
         game.reseat(seating)
         if game.saved.saving and (own := len(seating.boxes_of(PLAYER))):
             app.change_settings(replace(app.settings, seats=own))
-        self._table.ask()
+        self._table.refresh_table()
 
     def deal(self, watching: bool = False) -> None:
         """The quiz and the cut come first, for those who asked for them."""
@@ -174,7 +174,9 @@ class Betting:
             from tui_blackjack.ui.coach.quiz import CountQuiz
 
             self._quizzed_at = game.rounds
-            table.app.push_screen(CountQuiz(table.coach, game.seen), lambda _: table.ask())
+            table.app.push_screen(
+                CountQuiz(table.coach, game.seen), lambda _: table.refresh_table()
+            )
         elif settings.cut_the_shoe and not game.shoes.shoe and game.rules.shuffle == "cut-card":
             from tui_blackjack.ui.table.cut_dialog import CutDialog
 
@@ -192,7 +194,7 @@ class Betting:
         """Each of a person's own boxes is held to the ramp. A box left empty beside one is not."""
         game, seating = self._game, self._game.seating
         for name in seating.humans:
-            boxes = [self._wagers.amount(Spot(box, name)) for box in seating.boxes_of(name)]
+            boxes = [self._wagers.amount(BetPlace(box, name)) for box in seating.boxes_of(name)]
             bets = [bet for bet in boxes if bet and not watching]
             if boxes and not bets and not game.is_broke(name):
                 bets = [0]  # sitting out by choice

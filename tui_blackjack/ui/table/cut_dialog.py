@@ -9,11 +9,11 @@ from textual.widgets import Static
 
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import shoe_size
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.dialogs import Dialog
 from tui_blackjack.ui.drawing.sprite import Placed, picture, text
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import MUTED, Ink
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.dialogs import Dialog
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 _PLACES = 48
 _MARGIN = 5  # a dealer takes no cut this near to an end
@@ -57,11 +57,11 @@ class CutDialog(Dialog[int]):
     def _move(self, step: int) -> None:
         self._pack.move_to(self._pack.place + step)
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         return [
-            Button(
+            KeyButton(
                 ["enter", "space"], "Cut", lambda: self.dismiss(self._cards_at(self._pack.place))
             ),
-            Button(["left"], "Left", partial(self._move, -1)),
-            Button(["right"], "Right", partial(self._move, 1)),
+            KeyButton(["left"], "Left", partial(self._move, -1)),
+            KeyButton(["right"], "Right", partial(self._move, 1)),
         ]

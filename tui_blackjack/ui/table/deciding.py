@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from tui_blackjack.coach.grading import Assessment, Verdict
+from tui_blackjack.config.keymap import action_for
 from tui_blackjack.engine.errors import IllegalPlay
 from tui_blackjack.engine.money import Cents, format_money, parse_money
 from tui_blackjack.engine.plays import HAND_PLAYS, Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game.coaching import entry_of
 from tui_blackjack.game.wording import card_text, signal_for
-from tui_blackjack.practice.grading import Assessment, Verdict
-from tui_blackjack.storage.keymap import action_for
 from tui_blackjack.ui.coach import lines
-from tui_blackjack.ui.keys import Button
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.table.screen import TableScreen
@@ -49,10 +49,10 @@ class Deciding:
             self._assessed = (question, self._table.coach.assess(question, self._game.seen))
         return self._assessed[1]
 
-    def buttons(self, question: Question) -> list[Button]:
+    def buttons(self, question: Question) -> list[KeyButton]:
         button, optional = self._table.button, self._table.optional
 
-        def answer(play: Play, label: str) -> Button:
+        def answer(play: Play, label: str) -> KeyButton:
             amounts = question.amounts(play)
             if play is Play.DOUBLE and amounts and amounts[-1] < question.stake:
                 label += f" {format_money(amounts[-1])}"
@@ -90,7 +90,7 @@ class Deciding:
             optional("hint", "Hint", hint, coached),
         ]
 
-    def values_button(self) -> Button:
+    def values_button(self) -> KeyButton:
         """Each play's value for the decision that waits, or between rounds for the last one."""
         coached = self._mode != "off"
         if self._game.question:
@@ -110,7 +110,7 @@ class Deciding:
         self._table.line.tell(lambda width: line(subject, self._table.look, width))
 
     def _type_amount(self, question: Question, play: Play) -> None:
-        from tui_blackjack.ui.dialogs import Prompt
+        from tui_blackjack.ui.widgets.dialogs import Prompt
 
         def read(words: str) -> Cents:
             amount = parse_money(words)

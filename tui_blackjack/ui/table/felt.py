@@ -9,14 +9,14 @@ from textual.message import Message
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.view import TableView
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.drawing.baize import baize
+from tui_blackjack.ui.drawing.backdrop import bare_table
 from tui_blackjack.ui.drawing.cards import card_sprite
 from tui_blackjack.ui.drawing.chips import pile
-from tui_blackjack.ui.drawing.furniture import centred_in
+from tui_blackjack.ui.drawing.dealer_side import centred_in
 from tui_blackjack.ui.drawing.layout import SMALLEST, Layout, lay_out
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, picture
 from tui_blackjack.ui.look import PICKED, Ink
+from tui_blackjack.ui.widgets.canvas import Canvas
 
 Place = int | Literal["shoe", "dealer", "discards", "rack", "tray"]  # an int is a box
 
@@ -53,7 +53,9 @@ class Felt(Canvas):
         return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
 
     def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
-        return baize(width, height, self.look) if self.fits else super().backdrop(width, height)
+        return (
+            bare_table(width, height, self.look) if self.fits else super().backdrop(width, height)
+        )
 
     def scene(self, width: int, height: int) -> Sequence[Placed]:
         self.placed = None

@@ -1,9 +1,9 @@
 """A past round dealt again, over the player's own table. Nothing here is saved."""
 
-from tui_blackjack.game.opening import practice_round
+from tui_blackjack.game.startup import practice_round
 from tui_blackjack.storage.history_reader import WrittenRound
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.table.screen import TableScreen
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 
 class RetryScreen(TableScreen):
@@ -22,11 +22,11 @@ class RetryScreen(TableScreen):
     def on_unmount(self) -> None:
         self.game.saved.close()
 
-    def buttons_between_rounds(self) -> list[Button]:
+    def buttons_between_rounds(self) -> list[KeyButton]:
         return [self.button("deal", "Once more", self._once_more, guarded=True)]
 
-    def leave_button(self) -> Button:
-        return Button(["escape"], "Back", self.app.pop_screen, right=True)
+    def leave_button(self) -> KeyButton:
+        return KeyButton(["escape"], "Back", self.app.pop_screen, right=True)
 
     def _once_more(self) -> None:
         self.app.switch_screen(RetryScreen(self._written))

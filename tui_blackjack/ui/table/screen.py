@@ -11,6 +11,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.events import Event
 from tui_blackjack.engine.presets import Preset
@@ -18,17 +19,16 @@ from tui_blackjack.game.coaching import Coach
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.wording import sentence
-from tui_blackjack.storage.keymap import key_label
 from tui_blackjack.ui.drawing.sprite import fitted
-from tui_blackjack.ui.key_guard import KeyGuard
-from tui_blackjack.ui.keys import Button, KeyBar, button_for, pressed_key
-from tui_blackjack.ui.page import KeyedScreen, TitleBar
+from tui_blackjack.ui.table.animation import PACES, Animation
 from tui_blackjack.ui.table.betting import Betting
 from tui_blackjack.ui.table.deciding import Deciding
 from tui_blackjack.ui.table.felt import Felt
-from tui_blackjack.ui.table.performance import PACES, Performance
-from tui_blackjack.ui.table.staging import Staging
-from tui_blackjack.ui.table.strips import CoachLine, Purse, Tray
+from tui_blackjack.ui.table.shown_state import ShownState
+from tui_blackjack.ui.table.strips import ChipTray, CoachLine, Purse
+from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
+from tui_blackjack.ui.widgets.key_guard import KeyGuard
+from tui_blackjack.ui.widgets.page import KeyedScreen, TitleBar
 
 # Other screens, and how soon each gives up its place in a narrow window.
 _IN_A_ROUND = {"chart": 2}
@@ -44,19 +44,22 @@ class TableScreen(KeyedScreen[None]):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
-        self.staging = Staging(game)
+        self.shown_state = ShownState(game)
         self.betting, self.deciding = Betting(self), Deciding(self)
-        self.felt, self.line = Felt(self.staging.view), CoachLine(self._shown_buttons, self._click)
+        self.felt, self.line = (
+            Felt(self.shown_state.view),
+            CoachLine(self._shown_buttons, self._click),
+        )
         self._bars = (
             TitleBar(self._title),
             self.line,
-            Tray(self._purse, self.betting.chip_buttons, self._click),
+            ChipTray(self._purse, self.betting.chip_buttons, self._click),
             KeyBar(self._shown_buttons, self._click),
         )
         self._guard = KeyGuard()
         self._timer: Timer | None = None
-        self._show: tuple[Performance, Iterator[float]] | None = None
-        self._buttons: Sequence[Button] = ()
+        self._show: tuple[Animation, Iterator[float]] | None = None
+        self._buttons: Sequence[KeyButton] = ()
 
     def compose(self) -> ComposeResult:
         self._new_coach()
@@ -79,7 +82,7 @@ class TableScreen(KeyedScreen[None]):
         self.deciding.forget()
         if self.game.round and self.blackjack.settings.rules != self.game.rules:
             self.remark("The new rules start with the next round")
-        self.ask()
+        self.refresh_table()
 
     @property
     def moving(self) -> bool:
@@ -95,41 +98,43 @@ class TableScreen(KeyedScreen[None]):
     def key_name(self, key_id: str) -> str:
         return key_label(self.blackjack.keys[key_id][0])
 
-    def button(self, key_id: str, label: str, action: Callable[[], object], **how: Any) -> Button:
-        return Button(self.blackjack.keys[key_id], label, action, **how)
+    def button(
+        self, key_id: str, label: str, action: Callable[[], object], **how: Any
+    ) -> KeyButton:
+        return KeyButton(self.blackjack.keys[key_id], label, action, **how)
 
     def optional(
         self, key_id: str, label: str, action: Callable[[], object], applies: bool, **how: Any
-    ) -> Button:
+    ) -> KeyButton:
         """A lesser key, which is shown only while it applies."""
         return self.button(
             key_id, label if applies else "", action, enabled=applies, quiet=True, **how
         )
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         button, question = self.button, self.game.question
         doors = _IN_A_ROUND if question else _BETWEEN_ROUNDS
         return [
             *(self.deciding.buttons(question) if question else self.buttons_between_rounds()),
             self.deciding.values_button(),
             button("count", "", self._peek_at_count),
-            *(self._door(name, spare=spare, quiet=True) for name, spare in doors.items()),
-            self._door("settings", spare=3),
-            self._door("help"),
+            *(self._page_button(name, spare=spare, quiet=True) for name, spare in doors.items()),
+            self._page_button("settings", spare=3),
+            self._page_button("help"),
             self.leave_button(),
         ]
 
-    def buttons_between_rounds(self) -> list[Button]:
+    def buttons_between_rounds(self) -> list[KeyButton]:
         return self.betting.buttons()
 
-    def leave_button(self) -> Button:
+    def leave_button(self) -> KeyButton:
         return self.button("quit", "Quit", self.app.exit, spare=2, right=True)
 
-    def _door(self, name: str, **how: Any) -> Button:
+    def _page_button(self, name: str, **how: Any) -> KeyButton:
         opening = partial(self.blackjack.open, name)
         return self.button(name, name.capitalize(), opening, right=True, **how)
 
-    def _shown_buttons(self) -> Sequence[Button]:
+    def _shown_buttons(self) -> Sequence[KeyButton]:
         """While cards move, the last keys stay up, dimmed: the next ones would tell what comes."""
         if self._show:
             return [replace(each, enabled=each.right) for each in self._buttons]
@@ -147,7 +152,7 @@ class TableScreen(KeyedScreen[None]):
             if not button.guarded or (deliberate and self.felt.fits):
                 self.press(button)
 
-    def _click(self, button: Button) -> None:
+    def _click(self, button: KeyButton) -> None:
         moving = self.moving
         self.hurry()
         if not moving or button.right:
@@ -158,7 +163,7 @@ class TableScreen(KeyedScreen[None]):
             self.betting.pick(message.box)
         self.hurry()
 
-    def press(self, button: Button) -> None:
+    def press(self, button: KeyButton) -> None:
         try:
             if button.enabled:
                 if not self.game.round:
@@ -176,17 +181,17 @@ class TableScreen(KeyedScreen[None]):
         if self.blackjack.settings.count == "off":
             self.remark(f"Counting is off. {self.key_name('settings')} turns it on, under Coach")
         else:
-            self.remark(self.coach.count_line(self.staging.seen), "text")
+            self.remark(self.coach.count_line(self.shown_state.seen), "text")
 
     def deal(self, watching: bool, cut: int | None) -> None:
         shuffles = not self.game.shoes.shoe
-        self.staging.start_round()
+        self.shown_state.start_round()
         self.perform(self.game.deal(watching=watching, cut=cut), shuffles)
 
     def perform(self, happened: Sequence[Event], shuffle: bool = False) -> None:
         settings = self.blackjack.settings
         self.line.tell(None)
-        show = Performance(self.staging.view, self.staging.watch, settings.hand_signals)
+        show = Animation(self.shown_state.view, self.shown_state.watch, settings.hand_signals)
         self._show = (show, chain(show.shuffle() if shuffle else (), show.act(happened)))
         self._next_beat()
 
@@ -194,7 +199,7 @@ class TableScreen(KeyedScreen[None]):
         pace = PACES[self.blackjack.settings.pace]
         if self._show and pace and (seconds := next(self._show[1], None)) is not None:
             self._timer = self.set_timer(seconds * pace, self._next_beat)
-            self.felt.show(self.staging.view, self._show[0].flights)
+            self.felt.show(self.shown_state.view, self._show[0].flights)
             self.redraw_bars()
         else:
             self.hurry()
@@ -224,8 +229,8 @@ class TableScreen(KeyedScreen[None]):
             self.deciding.assessment(self.game.question)
 
     def _end_round(self) -> None:
-        self.staging.end_round()
-        shoe_over = self.staging.view.notice and not self.game.shoes.shoe
+        self.shown_state.end_round()
+        shoe_over = self.shown_state.view.notice and not self.game.shoes.shoe
         if shoe_over and self.takes_bets and not self.line.words:
             flags = self.game.shoes.last_dealt  # no full stop after it: it gets copied
             wordings = [f"To deal that shoe again, start with {flags}", f"That shoe again: {flags}"]
@@ -233,20 +238,20 @@ class TableScreen(KeyedScreen[None]):
         if self.coach.rules != self.game.rules:
             self._new_coach()
 
-    def ask(self) -> None:
+    def refresh_table(self) -> None:
         """Draw the table as the game now stands, with the dealer's question."""
-        self.staging.follow_rules()
+        self.shown_state.follow_rules()
         self._rest()
         self._draw()
 
     def _rest(self, keep_result: bool = False) -> None:
-        self.staging.rest(self.betting.spot, self.blackjack.settings.show_totals, keep_result)
+        self.shown_state.rest(self.betting.spot, self.blackjack.settings.show_totals, keep_result)
         if self.takes_bets and not self.game.round and not keep_result:
-            self.staging.view.say(*self.betting.prompt())
+            self.shown_state.view.say(*self.betting.prompt())
         self._buttons = self.buttons()
 
     def _draw(self) -> None:
-        self.felt.show(self.staging.view)
+        self.felt.show(self.shown_state.view)
         self.redraw_bars()
         self._give_notices()
 
@@ -268,7 +273,7 @@ class TableScreen(KeyedScreen[None]):
         if game.practice or not game.saved.saving:
             note = f"{'practice' if game.practice else 'not saving'} · {note}"
         if self.blackjack.settings.count == "show":
-            return self.heading(), [self.coach.count_line(self.staging.seen)], note
+            return self.heading(), [self.coach.count_line(self.shown_state.seen)], note
         phrases = at_a_glance(rules)
         return self.heading(), [" · ".join(phrases[:n]) for n in range(len(phrases), 0, -1)], note
 
@@ -276,4 +281,6 @@ class TableScreen(KeyedScreen[None]):
         question = None if self._show else self.game.question
         name = question.bettor if question else self.betting.spot.bettor
         company = self.game.seating.company
-        return Purse(name if company else "", *self.staging.money(name), self.deciding.score(name))
+        return Purse(
+            name if company else "", *self.shown_state.money(name), self.deciding.score(name)
+        )

@@ -9,12 +9,12 @@ from textual.geometry import Region
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.computers import STYLES
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.ui.canvas import Canvas
-from tui_blackjack.ui.choices import list_buttons, moved, stepper, value_buttons
-from tui_blackjack.ui.dialogs import Dialog, Prompt
 from tui_blackjack.ui.drawing.sprite import Placed, fitted, text
-from tui_blackjack.ui.keys import Button
 from tui_blackjack.ui.look import MUTED, PICKED, Ink
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.choices import list_buttons, moved, stepper, value_buttons
+from tui_blackjack.ui.widgets.dialogs import Dialog, Prompt
+from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 _CHOICE_X, _CHOICE_WIDTH = 17, 32
 
@@ -84,16 +84,16 @@ class SeatingDialog(Dialog[Seating]):
     def body(self) -> ComposeResult:
         yield self._boxes
 
-    def buttons(self) -> Sequence[Button]:
+    def buttons(self) -> Sequence[KeyButton]:
         boxes = self._boxes
         return [
-            Button(
+            KeyButton(
                 ["enter"], "Done", lambda: self.dismiss(boxes.seating), bool(boxes.seating.seats)
             ),
             *value_buttons(boxes.change, "Change"),
-            Button(["space"], "", partial(boxes.change, 1)),
+            KeyButton(["space"], "", partial(boxes.change, 1)),
             *list_buttons(boxes.move, boxes.seating.boxes),
-            Button(["plus"], "New person", self._add_person),
+            KeyButton(["plus"], "New person", self._add_person),
         ]
 
     def _add_person(self) -> None:

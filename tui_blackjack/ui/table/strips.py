@@ -8,15 +8,15 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.strip import Strip
 
+from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.wagers import CHIPS
 from tui_blackjack.game.wording import signed, to_the_cent, tone_of
-from tui_blackjack.storage.keymap import key_label
-from tui_blackjack.ui.canvas import Canvas
 from tui_blackjack.ui.drawing.chips import pile
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
-from tui_blackjack.ui.keys import Button, KeyBar
 from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, STRONG, Ink
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton
 
 
 class CoachLine(KeyBar):
@@ -55,14 +55,14 @@ class Purse(NamedTuple):
     score: str
 
 
-class Tray(Canvas):
-    DEFAULT_CSS = "Tray { height: auto; }"
+class ChipTray(Canvas):
+    DEFAULT_CSS = "ChipTray { height: auto; }"
 
     def __init__(
         self,
         purse: Callable[[], Purse],
-        chips: Callable[[], list[Button]],
-        press: Callable[[Button], None],
+        chips: Callable[[], list[KeyButton]],
+        press: Callable[[KeyButton], None],
     ) -> None:
         super().__init__()
         self._purse, self._chips, self._press = purse, chips, press
@@ -103,7 +103,7 @@ class Tray(Canvas):
             )
         return scene
 
-    def _chip(self, chip: Cents, button: Button, tall: bool) -> Sprite:
+    def _chip(self, chip: Cents, button: KeyButton, tall: bool) -> Sprite:
         ink = ACCENT if button.enabled else DISABLED
         key = text(key_label(button.keys[0]), ink)
         disc = pile(chip, self.look, 12, tall)

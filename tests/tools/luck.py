@@ -1,0 +1,53 @@
+"""Real rounds, graded by the coach and saved, to see what is left over as luck.
+
+Run `python -m tests.tools.luck 100000` for a closer look than the suite takes.
+"""
+
+import random
+import sys
+
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.presets import FIRST_TABLE
+from tui_blackjack.game.coaching import Coach, entry_of
+from tui_blackjack.game.shoes import Known
+from tui_blackjack.game.startup import Flags, open_game
+from tui_blackjack.progress.statistics import deviation, parts_of
+from tui_blackjack.storage.state import PLAYER
+
+
+def perfect(assessment, rng):
+    return assessment.best
+
+
+def poor(assessment, rng):
+    """Half of the time any play at all, though not a split, which is slow to value."""
+    others = sorted(assessment.question.plays - {Play.SPLIT})
+    return rng.choice(others) if rng.random() < 0.5 else assessment.best
+
+
+def play(player, rounds, seed=1):
+    """The sitting's running sums."""
+    game = open_game(FIRST_TABLE, flags=Flags(bots=0, known=Known(seed)))
+    game.seating.people[PLAYER].bankroll = 10**12
+    coach, rng = Coach(Settings(), game.rules), random.Random(seed)
+    for _ in range(rounds):
+        game.deal()
+        while question := game.question:
+            assessment = coach.assess(question, game.seen)
+            chosen = player(assessment, rng)
+            game.play(chosen, graded=entry_of(assessment.verdict(chosen), question, game.step))
+    winnings = game.saved.sitting_summary(PLAYER)
+    game.saved.close()
+    assert game.bankroll(PLAYER) == 10**12 + winnings.net
+    return winnings
+
+
+if __name__ == "__main__":
+    for player in perfect, poor:
+        winnings = play(player, int(sys.argv[1]))
+        shares = [
+            f"{name} {part / winnings.wagered:+.2%}" for name, part in parts_of(winnings).named()
+        ]
+        error = deviation(winnings) / winnings.wagered
+        print(f"{player.__name__}: {', '.join(shares)} (standard error {error:.2%})")

@@ -1,0 +1,1 @@
+"""Verdicts, prices and reasons for a player's decisions."""

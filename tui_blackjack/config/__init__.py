@@ -1,0 +1,1 @@
+"""Settings, tables, themes, keys and count systems: the TOML files."""

@@ -1,0 +1,149 @@
+"""Every action that has a key, and the check on a player's own bindings.
+
+Keys go by Textual's names. Several keys for one action are written with commas between them.
+"""
+
+import re
+import string
+import unicodedata
+from collections.abc import Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from tui_blackjack.config.toml_files import plain_key
+from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+from tui_blackjack.engine.plays import Play
+
+BETTING, PLAYING, OFFERS = (frozenset({each}) for each in ("betting", "playing", "offers"))
+ALWAYS = BETTING | PLAYING | OFFERS | {"always"}
+
+
+class Action(NamedTuple):
+    keys: tuple[str, ...]
+    label: str
+    contexts: frozenset[str]  # two actions may share a key if they share no context
+
+
+ACTIONS = {
+    "hit": Action(("h",), "Hit", PLAYING),
+    "stand": Action(("s",), "Stand", PLAYING),
+    "double": Action(("d",), "Double", PLAYING | OFFERS),
+    "split": Action(("p",), "Split", PLAYING | OFFERS),
+    "surrender": Action(("r",), "Surrender", PLAYING | OFFERS),
+    "hint": Action(("a",), "Hint", PLAYING | OFFERS),
+    "values": Action(("v",), "Values", BETTING | PLAYING | OFFERS),
+    "insure": Action(("i",), "Insure", OFFERS),
+    "even_money": Action(("e",), "Even money", OFFERS),
+    "decline": Action(("n",), "No", BETTING | OFFERS),
+    "deal": Action(("enter", "space"), "Deal", BETTING),
+    "chip_1": Action(("1",), "$1 chip", BETTING),
+    "chip_5": Action(("2",), "$5 chip", BETTING),
+    "chip_25": Action(("3",), "$25 chip", BETTING),
+    "chip_100": Action(("4",), "$100 chip", BETTING),
+    "chip_500": Action(("5",), "$500 chip", BETTING),
+    "undo": Action(("backspace",), "Take a chip back", BETTING),
+    "clear": Action(("c",), "Clear", BETTING),
+    "repeat": Action(("l",), "Last bet", BETTING),
+    "amount": Action(("b",), "Type an amount", BETTING | PLAYING | OFFERS),
+    "previous": Action(("left",), "Box to the left", BETTING | OFFERS),
+    "next": Action(("right",), "Box to the right", BETTING | OFFERS),
+    "bettor": Action(("up", "down"), "Switch bettor", BETTING),
+    "watch": Action(("w",), "Watch a round", BETTING),
+    "seating": Action(("t",), "Seating", BETTING),
+    "help": Action(("question_mark",), "Help", ALWAYS),
+    "settings": Action(("o",), "Settings", ALWAYS),
+    "chart": Action(("g",), "Chart", ALWAYS),
+    "history": Action(("y",), "History", ALWAYS),
+    "practice": Action(("x",), "Practice", ALWAYS),
+    "progress": Action(("u",), "Progress", ALWAYS),
+    "simulate": Action(("m",), "Simulate", ALWAYS),
+    "count": Action(("k",), "Count", ALWAYS),
+    "quit": Action(("q",), "Quit", ALWAYS),
+}
+
+# Textual names a sign as Unicode does, but for these.
+_SHORT_NAMES = {"/": "slash", "\\": "backslash", "@": "at", "-": "minus", "+": "plus",
+                "_": "underscore"}  # fmt: skip
+SIGNS = {
+    _SHORT_NAMES.get(sign) or plain_key(unicodedata.name(sign)).replace(" ", "_"): sign
+    for sign in string.punctuation
+}
+_MOVING = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "enter", "space")
+_NAMED = (
+    *_MOVING,
+    *("backspace", "delete", "insert"),
+    *(f"f{number}" for number in range(1, 13)),
+    # The other control keys are taken, or reach a program as Backspace, Tab or Enter.
+    *(f"ctrl+{letter}" for letter in "abdefgklnorstuvwxy"),
+    *SIGNS,
+)
+_RESERVED = {
+    "escape": "goes back",
+    "tab": "moves the focus",
+    "ctrl+c": "quits",
+    "ctrl+q": "quits",
+    "ctrl+p": "opens the command palette",
+}
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+def action_for(play: Play) -> str:
+    """The name of the action that makes a play. The first hand of a split is at the right."""
+    rides = {Play.RIDE_FIRST: "next", Play.RIDE_SECOND: "previous"}
+    return rides.get(play) or plain_key(play)
+
+
+def key_label(key: str) -> str:
+    """A key as a person reads it: `H`, `?`, `Ctrl+S`."""
+    return SIGNS.get(key) or _ARROWS.get(key) or key.title()
+
+
+def keys_for(overrides: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """Every action's keys, given overrides that `check_keys` has passed."""
+    return {
+        name: tuple(overrides[name].split(",")) if name in overrides else action.keys
+        for name, action in ACTIONS.items()
+    }
+
+
+def check_keys(overrides: Mapping[str, object]) -> dict[str, str]:
+    """The overrides in their plain spelling. A clash or an unknown name is refused."""
+    checked = {}
+    for written, value in overrides.items():
+        name = plain_key(written)
+        if name not in ACTIONS:
+            raise unknown("action", written, ACTIONS)
+        keys = tuple(dict.fromkeys(_read_key(name, each) for each in _listed(value)))
+        if not keys:
+            raise Unreadable(f"{name} needs a key")
+        if keys != ACTIONS[name].keys:
+            checked[name] = ",".join(keys)
+    for (one, keys), (other, other_keys) in combinations(keys_for(checked).items(), 2):
+        shared = [key for key in keys if key in other_keys]
+        if shared and ACTIONS[one].contexts & ACTIONS[other].contexts:
+            raise Unreadable(f"{key_label(shared[0])} cannot be the key of both {one} and {other}")
+    return checked
+
+
+def _listed(value: object) -> list[str]:
+    if isinstance(value, list):
+        return [str(each) for each in value]
+    text = str(value)
+    return [text] if len(text) == 1 else re.findall(r"[^,\s]+", text)
+
+
+def _read_key(action: str, written: str) -> str:
+    spellings = {sign: name for name, sign in (SIGNS | _ARROWS).items()}
+    spellings |= {" ": "space", "esc": "escape", "return": "enter"}
+    key = spellings.get(written.lower(), written.strip().lower())
+    if key in _RESERVED:
+        raise Unreadable(f"{action} cannot have {key_label(key)}, which always {_RESERVED[key]}")
+    if key in _MOVING and ACTIONS[action].contexts == ALWAYS:
+        raise Unreadable(f"{action} cannot have {key_label(key)}, which other screens need")
+    if key in _NAMED or (len(key) == 1 and key.isalnum()):
+        return key
+    from difflib import get_close_matches
+
+    near = get_close_matches(key[:80], _NAMED, n=1, cutoff=0.75)
+    advice = f"did you mean {near[0]!r}?" if near else "use a letter, digit, sign, arrow or F key"
+    raise Unreadable(f"unknown key {quoted(written)} for {action}; {advice}")

@@ -1,0 +1,1 @@
+"""Statistics: results, accuracy and readiness."""

@@ -1,0 +1,85 @@
+"""One person's progress in one scope, for the progress screen and for `stats`."""
+
+import sqlite3
+import time
+from dataclasses import dataclass
+
+from tui_blackjack.engine.money import format_money
+from tui_blackjack.progress.statistics import Readiness, readiness
+from tui_blackjack.storage.tallies import (
+    ALL_TIME,
+    Answers,
+    Cell,
+    Scope,
+    Tally,
+    Winnings,
+    read_cells,
+    read_scopes,
+    read_tally,
+    read_trail,
+)
+
+PLAY_MONEY = "This is play money. Even perfect basic strategy loses in the long run."
+
+
+@dataclass(frozen=True)
+class Progress:
+    scope: Scope
+    path: list[Winnings]  # from no rounds to all of them
+    form: list[Answers]
+    cells: list[Cell]
+
+    @property
+    def winnings(self) -> Winnings:
+        return self.path[-1]
+
+    @property
+    def answers(self) -> Answers:
+        return self.form[-1]
+
+    @property
+    def title(self) -> str:
+        return _title(self.scope, self.winnings, self.answers)
+
+
+@dataclass(frozen=True)
+class TableProgress:
+    table: str
+    winnings: Winnings
+    answers: Answers
+    readiness: Readiness
+
+
+def read_progress(db: sqlite3.Connection, scope: Scope, person: str) -> Progress:
+    path, form = read_trail(db, Winnings, scope, person), read_trail(db, Answers, scope, person)
+    return Progress(scope, path, form, read_cells(db, scope, person))
+
+
+def titled_scopes(db: sqlite3.Connection, person: str, sitting: int) -> dict[Scope, str]:
+    """All time, this sitting, each table, and the latest sittings before this one."""
+    this_sitting, titles = Scope("sitting", sitting), {}
+    others = (*read_scopes(db, "table", person), *read_scopes(db, "sitting", person))
+    for scope in ALL_TIME, this_sitting, *others:
+        winnings = read_tally(db, Winnings, scope, person)
+        title = _title(scope, winnings, read_tally(db, Answers, scope, person))
+        title = "This sitting" if scope == this_sitting else title
+        titles[scope] = f"{title:<30}{format_money(winnings.net, signed=True):>14}"
+    return titles
+
+
+def _title(scope: Scope, *tallies: Tally) -> str:
+    if scope.kind != "sitting":
+        return str(scope.name) or "All time"
+    started = min((tally.started for tally in tallies if tally.count), default=None)
+    return time.strftime("Sitting of %Y-%m-%d %H:%M", time.localtime(started))
+
+
+def read_tables(db: sqlite3.Connection, person: str) -> list[TableProgress]:
+    """Each table played or drilled, the most practised first."""
+    tables = []
+    for scope in read_scopes(db, "table", person):
+        answers = read_tally(db, Answers, scope, person)
+        ready = readiness(answers, read_cells(db, scope, person))
+        winnings = read_tally(db, Winnings, scope, person)
+        tables.append(TableProgress(str(scope.name), winnings, answers, ready))
+    return sorted(tables, key=lambda table: -table.answers.count)

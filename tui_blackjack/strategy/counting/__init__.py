@@ -1,0 +1,1 @@
+"""Count systems, index plays and bet ramps."""

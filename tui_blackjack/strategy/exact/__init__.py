@@ -1,0 +1,1 @@
+"""The solver: the exact value of every hand and play."""

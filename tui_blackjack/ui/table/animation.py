@@ -1,0 +1,123 @@
+"""A round's events acted out on the felt, one beat after another."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import TypeAlias
+
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.shoe import burned
+from tui_blackjack.game.view import ShoeView, TableView
+from tui_blackjack.ui.table.commentary import SHUFFLE_NEXT, announce
+from tui_blackjack.ui.table.felt import Flight, Place
+
+Beats: TypeAlias = Iterator[float]  # seconds to show each frame for, at the normal pace
+
+_Result: TypeAlias = ev.Settled | ev.InsuranceSettled
+
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+_FRAME = 1 / 30
+_CARD = 0.2
+_WHOLE_DEAL = 1.3  # however many boxes there are
+_PAUSE = 0.4
+
+
+class Animation:
+    """Changes the view a step at a time. Running through it without waiting gives the end."""
+
+    def __init__(self, view: TableView, shown: Callable[[ev.Event], None], signals: bool) -> None:
+        self.flights: Sequence[Flight] = ()
+        self._view, self._shown, self._signals = view, shown, signals
+
+    def shuffle(self) -> Beats:
+        view, full = self._view, ShoeView.of(self._view.rules)
+        view.clear()
+        view.notice = ""
+        if full.until_cut_card is not None:
+            view.say("Shuffling…")
+            for step in range(1, 25):
+                view.shoe = ShoeView(full.left * step // 24, full.left * (24 - step) // 24)
+                riffle = [(step + 3 * card) % 9 / 9 for card in range(3)]
+                self.flights = [Flight("card", "discards", "shoe", part) for part in riffle]
+                yield _FRAME
+            view.shoe = full
+            view.say("Burning a card" if burned(view.rules) else "")
+            for _ in range(burned(view.rules)):
+                view.shoe.draw()
+                yield from self._fly(2 * _CARD, ("card", "shoe", "discards"))
+                view.shoe.discards += 1
+            burns = burned(view.rules)
+            view.notice = "New shuffle" + (f", {burns} burned" if burns else "")
+        else:
+            view.shoe = full
+        self.flights = ()
+
+    def act(self, events: Sequence[ev.Event]) -> Beats:
+        boxes = {event.box for event in events if isinstance(event, ev.Staked)}
+        dealing = not self._view.in_round
+        for paying, group in groupby(events, lambda event: isinstance(event, _Result)):
+            if paying:
+                yield from self._pay([event for event in group if isinstance(event, _Result)])
+                continue
+            for event in group:
+                dealing = dealing and isinstance(
+                    event, ev.Staked | ev.CardDealt | ev.DealerDealt | ev.CutCardOut
+                )
+                seconds = min(_CARD, _WHOLE_DEAL / (2 * len(boxes) + 2)) if dealing else _CARD
+                yield from self._beats(event, seconds, dealing)
+
+    def _beats(self, event: ev.Event, flight: float, dealing: bool) -> Beats:
+        view = self._view
+        match event:
+            case ev.CardDealt(box=box):
+                yield from self._fly(flight, ("card", "shoe", box))
+            case ev.DealerDealt():
+                yield from self._fly(flight, ("card", "shoe", "dealer"))
+            case ev.CutCardOut():
+                yield from self._fly(2 * _PAUSE, ("cut card", "shoe", "discards"))
+                view.notice = SHUFFLE_NEXT
+            case ev.DiscardsShuffled():
+                view.notice = "Discards shuffled"
+                yield from self._fly(2 * _PAUSE, ("card", "discards", "shoe"))
+            case ev.Peeked():
+                view.say("Dealer peeks…")
+                view.peeking = True
+                yield 1.5 * _PAUSE
+                view.peeking = False
+        self._apply(event)
+        words = announce(event, view, self._signals)
+        if words is not None:
+            view.say(words)
+        match event:
+            case ev.Decided(bettor=name) if (
+                not view.boxes[event.box].own or name != view.boxes[event.box].name
+            ):
+                yield _PAUSE * (2 if self._signals else 0.8)
+            case ev.HoleCardTurned() | ev.Peeked() | ev.CardsShown() | ev.HandSplit():
+                yield _PAUSE
+            case ev.DealerDealt() | ev.CardDealt() if not dealing:
+                yield _PAUSE * 0.6
+
+    def _pay(self, results: Sequence[_Result]) -> Beats:
+        """Losing bets go to the rack, and then winnings come out of it."""
+        lost = [each for each in results if each.net < 0]
+        for each in lost:
+            self._apply(each)
+        yield from self._fly(_PAUSE * 0.8, *((-each.net, each.box, "rack") for each in lost))
+        won = [each for each in results if each.net > 0]
+        yield from self._fly(_PAUSE * 0.8, *((each.net, "rack", each.box) for each in won))
+        for each in results:
+            if each.net >= 0:
+                self._apply(each)
+        own = [each for each in won if self._view.boxes[each.box].own]
+        yield from self._fly(_PAUSE * 0.5, *((each.net, each.box, "tray") for each in own))
+
+    def _apply(self, event: ev.Event) -> None:
+        self._view.apply(event)
+        self._shown(event)
+
+    def _fly(self, seconds: float, *trips: tuple[int | str, Place, Place]) -> Beats:
+        frames = max(round(seconds / _FRAME), 1) if trips else 0
+        for frame in range(1, frames + 1):
+            self.flights = [Flight(*trip, frame / (frames + 1)) for trip in trips]
+            yield seconds / frames
+        self.flights = ()

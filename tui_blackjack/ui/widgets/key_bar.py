@@ -1,0 +1,96 @@
+"""Keys as buttons: one list gives both the bar that shows them and what a press does."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from textual import events
+
+from tui_blackjack.config.keymap import key_label
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, text
+from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, PICKED, TEXT
+from tui_blackjack.ui.widgets.canvas import Canvas
+
+_BAR_NAMES = {
+    "escape": "Esc",
+    "backspace": "Bksp",
+    "delete": "Del",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+
+
+@dataclass(frozen=True)
+class KeyButton:
+    keys: Sequence[str]  # Textual's names; the bar shows the first
+    label: str  # empty for a key that the bar does not show
+    action: Callable[[], object]
+    enabled: bool = True
+    spare: int = 0  # in a narrow bar, the highest go first; 0 never goes
+    right: bool = False  # at the bar's right end
+    guarded: bool = False  # a held or early key must not press it
+    quiet: bool = False  # shown above the bar, while the coach has nothing to say
+    why_not: str | None = None
+
+
+def pressed_key(event: events.Key) -> str:
+    """The key's name, the same with Caps Lock on."""
+    return event.key.lower()
+
+
+def button_for(key: str, buttons: Iterable[KeyButton]) -> KeyButton | None:
+    """Of two buttons on one key, the one that applies."""
+    matching = [button for button in buttons if key in button.keys]
+    return max(matching, key=lambda button: button.enabled, default=None)
+
+
+class KeyBar(Canvas):
+    """Shows each key and whether it applies. Everything on it can be clicked."""
+
+    QUIET = False
+
+    def __init__(
+        self,
+        buttons: Callable[[], Sequence[KeyButton]],
+        press: Callable[[KeyButton], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self._buttons = buttons
+        self._press = press or (lambda button: button.enabled and button.action())
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        shown = [
+            button for button in self._buttons() if button.label and button.quiet == self.QUIET
+        ]
+        while True:
+            sprites = [self._sprite(button) for button in shown]
+            free = width - 1 - sum(sprite.width for sprite in sprites)
+            spares = [button for button in shown if button.spare]
+            if free >= 2 * len(shown) - 1 or not spares:
+                break
+            shown.remove(max(reversed(spares), key=lambda button: button.spare))
+        gap = 3 if free >= 4 * len(shown) else 2 if free >= 2 * len(shown) - 1 else 1
+        on_right = sum(s.width + gap for b, s in zip(shown, sprites, strict=True) if b.right)
+        ends = {False: 1, True: width - 1 - on_right + gap}
+        scene = []
+        for button, sprite in zip(shown, sprites, strict=True):
+            scene.append(Placed(ends[button.right], height - 1, sprite))
+            ends[button.right] += sprite.width + gap
+            self.targets.append((scene[-1].region, partial(self._press, button)))
+        return scene
+
+    def _sprite(self, button: KeyButton) -> Sprite:
+        key = _BAR_NAMES.get(button.keys[0]) or key_label(button.keys[0])
+        if button.right or button.quiet:
+            cap, label = (
+                text(key, ACCENT if button.enabled else DISABLED),
+                MUTED,
+            )
+        elif button.enabled:
+            cap, label = text(f" {key} ", PICKED), TEXT
+        else:
+            # Brackets say "not now" where there is no colour to say it.
+            cap = text(
+                f"({key})" if self.look.ansi else f" {key} ", DISABLED._replace(bg="surface")
+            )
+        return beside([cap, text(button.label, label if button.enabled else DISABLED)], gap=1)

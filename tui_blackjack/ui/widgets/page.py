@@ -1,0 +1,129 @@
+"""What every screen away from the table shares: a title, a key bar, and Escape to go back."""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.ui.drawing.sprite import Placed, beside, fitted, text
+from tui_blackjack.ui.look import ACCENT, MUTED, Look
+from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
+
+if TYPE_CHECKING:
+    from tui_blackjack.ui.app import BlackjackApp
+
+Answer = TypeVar("Answer")
+
+
+class TitleBar(Canvas):
+    """A title, a quieter line after it, and a note at the right. Wordings go longest first."""
+
+    def __init__(self, words: Callable[[], tuple[str, Sequence[str], str]]) -> None:
+        super().__init__()
+        self._words = words
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        title, wordings, note = self._words()
+        right = text(fitted([note], width // 2), MUTED)
+        room = width - right.width - 4
+        left = text(fitted([title], room), ACCENT)
+        detail = text(
+            fitted([*wordings], room - left.width - 2) if room > left.width + 4 else "",
+            MUTED,
+        )
+        return [
+            Placed(1, 0, beside([left, detail], gap=2)),
+            Placed(width - right.width - 1, 0, right),
+        ]
+
+
+class KeyedScreen(Screen[Answer]):
+    """A screen whose keys are its `buttons`. Keys that it does not take go on to the app."""
+
+    @property
+    def blackjack(self) -> "BlackjackApp":
+        return cast("BlackjackApp", self.app)
+
+    @property
+    def look(self) -> Look:
+        return self.blackjack.look
+
+    def own_table(self) -> Preset | None:
+        """A table that this screen is about, and so are the screens opened over it."""
+        return None
+
+    @property
+    def table(self) -> Preset:
+        beneath = takewhile(lambda screen: screen is not self, self.app.screen_stack)
+        tables = [each.own_table() for each in (*beneath, self) if isinstance(each, KeyedScreen)]
+        return next(filter(None, reversed(tables)))
+
+    def buttons(self) -> Sequence[KeyButton]:
+        return ()
+
+    def all_buttons(self) -> Sequence[KeyButton]:
+        return self.buttons()
+
+    def press(self, button: KeyButton) -> None:
+        if button.enabled:
+            button.action()
+
+    def on_key(self, event: events.Key) -> None:
+        # A key that was queued behind the one that closed this screen must not close another.
+        if self.is_active and (button := button_for(pressed_key(event), self.all_buttons())):
+            event.stop()
+            event.prevent_default()
+            self.press(button)
+            if self.is_active:
+                self.redraw_bars()
+
+    def redraw_bars(self) -> None:
+        """Call this when the title or the buttons change other than by a key."""
+        for bar in self.query("TitleBar, KeyBar").results(Canvas):
+            bar.redraw()
+
+    def interrupt(self) -> bool:
+        """Ctrl+C: stop whatever runs here and say so, or say no and let the app quit."""
+        return False
+
+
+class Page(KeyedScreen[None]):
+    """Subclasses set `heading` and give `body` and `buttons`."""
+
+    DEFAULT_CSS = """
+    Page { background: $background; }
+    Page > TitleBar { dock: top; }
+    Page > KeyBar { dock: bottom; }
+    """
+
+    heading = ""
+    subheading = ""
+    note = ""
+    back_label = "Back"
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(lambda: (self.heading, [self.subheading], self.note))
+        yield from self.body()
+        yield KeyBar(self.all_buttons, self._click)
+
+    def _click(self, button: KeyButton) -> None:
+        self.press(button)
+        self.redraw_bars()
+
+    def all_buttons(self) -> Sequence[KeyButton]:
+        return [*self.buttons(), KeyButton(["escape"], self.back_label, self.back, right=True)]
+
+    def redraw(self) -> None:
+        for canvas in self.query(Canvas):
+            canvas.redraw()
+
+    def back(self) -> None:
+        self.dismiss()
