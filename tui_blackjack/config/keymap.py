@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple
 
+from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.toml_files import plain_key
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.plays import Play
@@ -50,13 +51,11 @@ ACTIONS = {
     "bettor": Action(("up", "down"), "Switch bettor", BETTING),
     "watch": Action(("w",), "Watch a round", BETTING),
     "seating": Action(("t",), "Seating", BETTING),
-    "help": Action(("question_mark",), "Help", ALWAYS),
-    "settings": Action(("o",), "Settings", ALWAYS),
-    "chart": Action(("g",), "Chart", ALWAYS),
-    "history": Action(("y",), "History", ALWAYS),
-    "practice": Action(("x",), "Practice", ALWAYS),
-    "progress": Action(("u",), "Progress", ALWAYS),
-    "simulate": Action(("m",), "Simulate", ALWAYS),
+    **{
+        name: Action((page.key,), name.capitalize(), ALWAYS)
+        for name, page in PAGES.items()
+        if page.key
+    },
     "count": Action(("k",), "Count", ALWAYS),
     "quit": Action(("q",), "Quit", ALWAYS),
 }

@@ -12,30 +12,19 @@ from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
 from tui_blackjack.config.keymap import keys_for
+from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.settings import Settings, save_settings
 from tui_blackjack.config.tables import current_table
 from tui_blackjack.config.themes import theme_or_default
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.game.game import Game
 from tui_blackjack.ui.ascii import AsciiFilter
+from tui_blackjack.ui.context import Context, SelectedPerson
 from tui_blackjack.ui.look import Look, colour_depth
-from tui_blackjack.ui.selected_person import SelectedPerson
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.canvas import Canvas
 from tui_blackjack.ui.widgets.key_bar import pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen
-
-# Imported when first opened, so that none of them delays the first frame.
-PAGES = {
-    "help": "help.HelpScreen",
-    "settings": "settings.screen.SettingsScreen",
-    "chart": "coach.chart_screen.ChartScreen",
-    "indices": "coach.indices_screen.IndicesScreen",
-    "history": "history.screen.HistoryScreen",
-    "practice": "practice.screen.PracticeScreen",
-    "progress": "progress.screen.ProgressScreen",
-    "simulate": "simulation.screen.SimulateScreen",
-}
 
 
 def _palette() -> Any:
@@ -75,6 +64,15 @@ class BlackjackApp(App[None]):
         self._ascii = AsciiFilter()
         self._apply_theme(settings)
 
+    @property
+    def context(self) -> Context:
+        """The app as its screens see it. The annotation has mypy check that nothing is missing."""
+        return self
+
+    @property
+    def game_in_view(self) -> Game:
+        return self.tables()[-1].game
+
     def get_default_screen(self) -> Screen[Any]:
         return self.table_screen
 
@@ -93,7 +91,6 @@ class BlackjackApp(App[None]):
         self.theme = theme.name
 
     def preview(self, settings: Settings | None) -> None:
-        """Look as these settings would, or with None, as those in force."""
         self._apply_theme(settings or self.settings)
         for screen in self.screen_stack:
             for widget in screen.query(Canvas if screen is not self.screen else "*"):
@@ -124,7 +121,7 @@ class BlackjackApp(App[None]):
         return [screen for screen in self.screen_stack if isinstance(screen, TableScreen)]
 
     def open(self, name: str, **details: Any) -> None:
-        module, _, title = PAGES[name].rpartition(".")
+        module, _, title = PAGES[name].screen.rpartition(".")
         page = getattr(import_module(f"tui_blackjack.ui.{module}"), title)
         for table in self.tables():
             table.hurry()

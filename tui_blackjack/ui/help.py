@@ -121,7 +121,7 @@ class HelpScreen(Page):
         return grid
 
     def _key(self, key_ids: str) -> str:
-        return " ".join(key_label(self.blackjack.keys[each][0]) for each in key_ids.split())
+        return " ".join(key_label(self.context.keys[each][0]) for each in key_ids.split())
 
     def _game(self) -> list[RenderableType]:
         rules = self.table.rules

@@ -4,14 +4,13 @@ import threading
 from dataclasses import replace
 
 from tests.playing import drawn, press, screen_text, sit
+from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.config.settings import load_settings, read_settings
 from tui_blackjack.config.tables import own_tables, save_table
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.strategy.exact.solver import solve
-from tui_blackjack.ui.app import PAGES
-from tui_blackjack.ui.palette import SCREENS
 
 
 def line_with(app, words):
@@ -230,8 +229,12 @@ async def test_the_palette_reaches_tables_themes_and_screens():
         assert load_settings([]).theme == "light"
 
 
-def test_the_palette_lists_every_screen():
-    assert SCREENS.keys() == PAGES.keys()
+async def test_every_listed_page_opens():
+    async with sit() as (app, _):
+        for name, page in PAGES.items():
+            app.open(name)
+            await press(app, "f12")
+            assert page.screen.endswith(type(app.screen).__name__)
 
 
 async def test_the_chart_shows_the_table_being_looked_at_and_quitting_asks_about_changes():

@@ -68,7 +68,7 @@ class ChartScreen(SolvingPage[_Charts]):
         self.cursor: Square = self.hand or ("H16", TEN)
 
     def _hand_in_play(self) -> Square | None:
-        question = self.blackjack.tables()[-1].game.question
+        question = self.context.game_in_view.question
         if not question or not question.cards or question.rules != self.table.rules:
             return None
         hand = question.situation
@@ -106,7 +106,7 @@ class ChartScreen(SolvingPage[_Charts]):
                 self.cursor = differing[0]
 
     def buttons(self) -> Sequence[KeyButton]:
-        app = self.blackjack
+        app = self.context
         moves = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
         compare = KeyButton(["t"], "Compare tables", self._compare)
         if self.other:
@@ -140,14 +140,14 @@ class ChartScreen(SolvingPage[_Charts]):
             self.point_at(next((c for c in differing if _CELLS.index(c) > here), differing[0]))
 
     def _compare(self) -> None:
-        table_picker("Compare with", self.table, self.table).ask(self.blackjack, self._compare_with)
+        table_picker("Compare with", self.table, self.table).ask(self.app, self._compare_with)
 
     def _compare_with(self, other: Preset | None) -> None:
         self.other = other
         self.solve_again()
 
     def _drill(self) -> None:
-        self.blackjack.open("practice", cells=[(self.cursor[0], upcard) for upcard in UPCARDS])
+        self.context.open("practice", cells=[(self.cursor[0], upcard) for upcard in UPCARDS])
 
 
 class _Sheet(Canvas):
@@ -196,7 +196,7 @@ class _Sheet(Canvas):
         page = self._page
         row, upcard = page.cursor
         cell, values = charts.chart.cells[row][upcard], charts.values[page.cursor]
-        best, stake = plays_of(cell)[0], page.blackjack.game.usual_bet
+        best, stake = plays_of(cell)[0], page.context.game.usual_bet
         name, play = f"{capital(cell_name(row, upcard))}: ", f"{_cell_words(cell)}. "
         aside = f"On average, for a bet of {format_money(stake)}:"
         if page.other and charts.other and charts.differs(row, upcard):

@@ -49,11 +49,11 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
         yield _Listing(self)
 
     def depends_on(self) -> object:
-        return super().depends_on(), self.blackjack.settings.count_system
+        return super().depends_on(), self.context.settings.count_system
 
     def work(self) -> Callable[[], list[IndexPlay]]:
         table = self.table
-        self._own = counting_of(self.blackjack.settings).system
+        self._own = counting_of(self.context.settings).system
         self.subheading, self.note, self.top = f"{self.system.title} at {table.title}", "", 0
         self.progress = 0
         return partial(compute_indices, table.rules, self.system, self.report)
@@ -62,7 +62,7 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
         self.note = f"{len(self.content or ())} plays"
 
     def buttons(self) -> Sequence[KeyButton]:
-        drill = partial(self.blackjack.open, "practice", drill="indices")
+        drill = partial(self.context.open, "practice", drill="indices")
         return [
             *list_buttons(self.scroll_by, self.query_one(_Listing).rows, "More"),
             *value_buttons(self._browse, "Other systems"),
@@ -106,7 +106,7 @@ class _Listing(Canvas):
             return [centred(working if plays is None else none, width, height)]
         header = _COLUMNS.format("", "Hand", "Index", "At or above", "Below", "Gain")
         room = min(width - len(header) - 3, 36)
-        used = page.blackjack.settings.indices
+        used = page.context.settings.indices
         rows = [
             _row(rank, play, rank <= used, round(room * play.gain / plays[0].gain))
             for rank, play in enumerate(plays[page.top : page.top + self.rows], page.top + 1)

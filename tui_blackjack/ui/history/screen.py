@@ -42,7 +42,7 @@ class HistoryScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._saved = self.blackjack.game.saved
+        self._saved = self.context.game.saved
         self._table: str | None = None
         self._tabs = TabBar([tab for tab, _ in _FILTERS.values()], self._filter)
         self._list = RoundList(PastRounds(self._saved), self._describe, self._replay)

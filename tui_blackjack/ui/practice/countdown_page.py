@@ -52,7 +52,7 @@ class CountdownPage(DrillPage[CountSystem]):
         )
 
     def work(self) -> Callable[[], CountSystem]:
-        settings = self.blackjack.settings
+        settings = self.context.settings
         return lambda: counting_of(settings).system
 
     def solved(self) -> None:

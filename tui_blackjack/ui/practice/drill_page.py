@@ -66,7 +66,7 @@ class DrillPage(SolvingPage[Content]):
         super().__init__()
         self.drill, self.heading = drill, drill.title
         self.selected_person = copy(
-            self.blackjack.selected_person
+            self.context.selected_person
         )  # a set stays with whoever began it
         self.rng = Random()
         self.length = 0
@@ -81,8 +81,8 @@ class DrillPage(SolvingPage[Content]):
     def depends_on(self) -> object:
         return (
             super().depends_on(),
-            counting_of(self.blackjack.settings),
-            self.blackjack.settings.indices,
+            counting_of(self.context.settings),
+            self.context.settings.indices,
         )
 
     def on_key(self, event: events.Key) -> None:
@@ -93,7 +93,7 @@ class DrillPage(SolvingPage[Content]):
     def start_set(self, length: int) -> None:
         self.length, self.marks, self._seconds, self.finished = length, [], 0, False
         self.scores = load_scores(
-            self.blackjack.game.saved, self.selected_person.name, self.drill.name
+            self.context.game.saved, self.selected_person.name, self.drill.name
         )
 
     def asked(self) -> None:
@@ -114,7 +114,7 @@ class DrillPage(SolvingPage[Content]):
 
     def keep(self, score: Score) -> None:
         self.new_best = self.scores.add(score)
-        saved = self.blackjack.game.saved
+        saved = self.context.game.saved
         saved.put_note(self.selected_person.name, f"scores {self.drill.name}", self.scores.dump())
 
     def score_line(self, width: int, secret: bool = False) -> list[Placed]:

@@ -77,13 +77,13 @@ class HandsPage(DrillPage[HandDrill]):
         yield Drawing(self._lesson, id="lesson")
 
     def work(self) -> Callable[[], HandDrill]:
-        game, rules = self.blackjack.game, self.table.rules
+        game, rules = self.context.game, self.table.rules
         self.problem, self.finished = None, False
         tables = " → ".join(filter(None, [self._coming_from, self.table.title]))
         self.subheading = self.selected_person.titled(tables)
         self._schedule_key = f"review {self.table.title}"
         if self.drill.group == "Counting":
-            self._schedule_key += f" {counting_of(self.blackjack.settings).system.name}"
+            self._schedule_key += f" {counting_of(self.context.settings).system.name}"
         schedule = Schedule.load(game.saved.note(self.selected_person.name, self._schedule_key))
         learner = Learner(game.saved.accuracy(self.selected_person.name), schedule)
         stake = max(game.usual_bet, dollars(rules.min_bet))
@@ -114,7 +114,7 @@ class HandsPage(DrillPage[HandDrill]):
         buttons = []
         for play in ANSWERS[question.kind]:
             action = action_for(play)
-            keys, label = self.blackjack.keys[action], ACTIONS[action].label
+            keys, label = self.context.keys[action], ACTIONS[action].label
             buttons.append(KeyButton(keys, label, partial(self._answer, play), play in allowed))
         return [*buttons, KeyButton(["enter", "space"], "", self._go_on, self.correcting)]
 
@@ -127,7 +127,7 @@ class HandsPage(DrillPage[HandDrill]):
             self._go_on()
 
     def _grade(self, play: Play) -> None:
-        drill, problem, saved = self.content, self.problem, self.blackjack.game.saved
+        drill, problem, saved = self.content, self.problem, self.context.game.saved
         assert drill and problem
         verdict = drill.answer(problem, play)
         seconds = self.answered(not verdict.mistake)
@@ -142,7 +142,7 @@ class HandsPage(DrillPage[HandDrill]):
             self._show(problem, f"Press {self._key_for(verdict.best)}", "bad")
 
     def _key_for(self, play: Play) -> str:
-        key = key_label(self.blackjack.keys[action_for(play)][0])
+        key = key_label(self.context.keys[action_for(play)][0])
         return f"{key} for {WORDS[play]}" if play is Play.EVEN_MONEY else f"{key} to {play}"
 
     def _go_on(self) -> None:
@@ -158,7 +158,7 @@ class HandsPage(DrillPage[HandDrill]):
         self.correcting = False
         words = [_OFFERS.get(problem.question.kind, "")]
         if problem.count is not None:
-            name = counting_of(self.blackjack.settings).system.count_name
+            name = counting_of(self.context.settings).system.count_name
             words.insert(0, f"{capital(name)} {format_count(problem.count)}")
         self._show(problem, "   ".join(filter(None, words)), "offer")
         self.note = "one that you missed" if problem.review else ""

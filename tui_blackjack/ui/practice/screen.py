@@ -44,22 +44,22 @@ class PracticeScreen(Page):
         if self._cells is not None:
             from tui_blackjack.ui.practice.starting import study
 
-            study(self.blackjack, self._cells)
+            study(self.app, self._cells)
         elif self._starts:
             self._start()
 
     def on_screen_resume(self) -> None:
-        saved, student = self.blackjack.game.saved, self.blackjack.selected_person
+        saved, student = self.context.game.saved, self.context.selected_person
         self.subheading = student.titled(self.table.title)
         self._scores = {name: load_scores(saved, student.name, name) for name in DRILLS}
         self.redraw()
 
     def buttons(self) -> Sequence[KeyButton]:
-        keys, open_page = self.blackjack.keys, self.blackjack.open
+        keys, open_page = self.context.keys, self.context.open
         return [
             KeyButton(["enter", "space"], "Start", self._start),
             *list_buttons(self._move, len(DRILLS), "Choose"),
-            self.blackjack.selected_person.button(self.on_screen_resume),
+            self.person_button(self.on_screen_resume),
             KeyButton(keys["chart"], "Chart", partial(open_page, "chart"), spare=2),
             KeyButton(keys["count"], "Index plays", partial(open_page, "indices"), spare=3),
             KeyButton(keys["progress"], "Progress", partial(open_page, "progress"), spare=1),
@@ -79,7 +79,7 @@ class PracticeScreen(Page):
     def _start(self) -> None:
         from tui_blackjack.ui.practice.starting import start  # it brings NumPy
 
-        start(self.blackjack, self.picked, self.table)
+        start(self, self.picked, self.table)
 
     def _scene(self, width: int, height: int) -> list[Placed]:
         rows: list[tuple[Drill | None, Sprite]] = []

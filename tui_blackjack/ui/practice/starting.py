@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
+
+from textual.app import App
 
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game.coaching import counting_of
@@ -24,9 +26,6 @@ from tui_blackjack.ui.practice.number_pages import TrayPage, TrueCountPage
 from tui_blackjack.ui.widgets.page import Page
 from tui_blackjack.ui.widgets.picker import table_picker
 
-if TYPE_CHECKING:
-    from tui_blackjack.ui.app import BlackjackApp
-
 _PAGES: dict[str, Callable[[Drill], Page]] = {
     "countdown": partial(CountdownPage, at_a_time=1),
     "countdown-2": partial(CountdownPage, at_a_time=2),
@@ -36,10 +35,12 @@ _PAGES: dict[str, Callable[[Drill], Page]] = {
 }
 
 
-def start(app: "BlackjackApp", drill: Drill, table: Preset) -> None:
+def start(menu: Page, drill: Drill, table: Preset) -> None:
+    app, settings = menu.app, menu.context.settings
+
     def indices(seat: Seat, report: Callable[[float], None]) -> IndexDrill:
-        ranked = compute_indices(seat.rules, counting_of(app.settings).system, report)
-        return IndexDrill(seat, ranked[: app.settings.indices])
+        ranked = compute_indices(seat.rules, counting_of(settings).system, report)
+        return IndexDrill(seat, ranked[: settings.indices])
 
     makers: dict[str, Maker] = {
         **dict.fromkeys(FILTERS, lambda seat, report: FilteredDrill(seat, drill.name)),
@@ -55,12 +56,12 @@ def start(app: "BlackjackApp", drill: Drill, table: Preset) -> None:
         app.push_screen(_PAGES[drill.name](drill))
 
 
-def study(app: "BlackjackApp", cells: Collection[tuple[str, int]]) -> None:
+def study(app: App[Any], cells: Collection[tuple[str, int]]) -> None:
     """Takes the place of the menu, so that Escape goes back to where the cells came from."""
     app.switch_screen(HandsPage(STUDY, lambda seat, report: StudyDrill(seat, cells)))
 
 
-def _change_casinos(app: "BlackjackApp", drill: Drill, here: Preset) -> None:
+def _change_casinos(app: App[Any], drill: Drill, here: Preset) -> None:
     """The destination comes first, since a player who is getting ready already sits at it."""
 
     def ask_where_from(new: Preset) -> None:

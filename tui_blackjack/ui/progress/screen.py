@@ -27,8 +27,8 @@ class ProgressScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._saved = self.blackjack.game.saved
-        self._student, self._scope = self.blackjack.selected_person, ALL_TIME
+        self._saved = self.context.game.saved
+        self._student, self._scope = self.context.selected_person, ALL_TIME
         self._tabs = TabBar(_TABS, partial(self.point_at, 0))
         self._sheet = Drawing(self._scene)
         self.cursor = 0
@@ -67,7 +67,7 @@ class ProgressScreen(Page):
             enter,
             *([one] if self.tab == ACCURACY else []),
             KeyButton(["t"], "Scope", self._pick_scope),
-            self._student.button(partial(self._look_at, self._scope)),
+            self.person_button(partial(self._look_at, self._scope)),
             *list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE),
         ]
 
@@ -93,11 +93,11 @@ class ProgressScreen(Page):
         self._tabs.choose(_TABS.index(ACCURACY))
 
     def _drill(self) -> None:
-        self.blackjack.open("practice", cells=[(leak.row, leak.upcard) for leak in self.leaks])
+        self.context.open("practice", cells=[(leak.row, leak.upcard) for leak in self.leaks])
 
     def _drill_one(self) -> None:
         leak = self.leaks[self.cursor]
-        self.blackjack.open("practice", cells=[(leak.row, leak.upcard)])
+        self.context.open("practice", cells=[(leak.row, leak.upcard)])
 
     def _scene(self, width: int, height: int) -> list[Placed]:
         if self.tab == RESULTS:

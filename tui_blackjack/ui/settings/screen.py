@@ -56,7 +56,7 @@ class SettingsScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.before = self.draft = self.blackjack.settings
+        self.before = self.draft = self.context.settings
         self.notices: list[str] = []
         self.edges = BackgroundEdges(self, super().redraw)
         self._named = {
@@ -90,7 +90,7 @@ class SettingsScreen(Page):
         self.edit(self.draft)
 
     def on_unmount(self) -> None:
-        self.blackjack.preview(None)
+        self.context.preview(None)
 
     def own_table(self) -> Preset:
         return self.tables.chosen
@@ -98,12 +98,12 @@ class SettingsScreen(Page):
     def edit(self, draft: Settings) -> None:
         old, self.draft = self.draft, draft
         if _looks(old) != _looks(draft):
-            self.blackjack.preview(draft)
+            self.context.preview(draft)
         self.tables.follow_draft()
         self.subheading = self.tables.chosen.title
         if draft == self.before:
             self.note = ""
-        elif self.blackjack.game.question and draft.rules != self.before.rules:
+        elif self.context.game.question and draft.rules != self.before.rules:
             self.note = "New rules start with the next round"
         else:
             self.note = "Enter applies your changes"
@@ -125,8 +125,8 @@ class SettingsScreen(Page):
 
     def apply_now(self, table: str, rules: Rules) -> None:
         self.before = replace(self.before, table=table, rules=rules)
-        self.blackjack.change_settings(replace(self.blackjack.settings, table=table, rules=rules))
-        self.blackjack.preview(self.draft)
+        self.context.change_settings(replace(self.context.settings, table=table, rules=rules))
+        self.context.preview(self.draft)
 
     def buttons(self) -> Sequence[KeyButton]:
         return [
@@ -134,7 +134,7 @@ class SettingsScreen(Page):
             *self._tabs.buttons("Next tab", arrows=False),
             *list_buttons(self.section.move, self.section.page),
             KeyButton(["enter"], "Apply", self._apply, right=True),
-            KeyButton(self.blackjack.keys["quit"], "", self._quit),
+            KeyButton(self.context.keys["quit"], "", self._quit),
         ]
 
     def _quit(self) -> None:
@@ -157,7 +157,7 @@ class SettingsScreen(Page):
             for key, value in vars(self.draft).items()
             if value != getattr(self.before, key)
         }
-        self.blackjack.change_settings(replace(self.blackjack.settings, **changes))
+        self.context.change_settings(replace(self.context.settings, **changes))
         self.dismiss()
 
     def _show_section(self) -> None:
@@ -172,7 +172,7 @@ class SettingsScreen(Page):
         return [[rule], *self.section.details(width)]
 
     def _edge(self, width: int, height: int) -> list[Line]:
-        bet = self.blackjack.game.usual_bet
+        bet = self.context.game.usual_bet
         lines = edge_lines(self.edges, self.draft.rules, self.before.rules, bet)
         return [[Piece(0, " " * width, Ink(bg="surface")), *line] for line in lines]
 
@@ -186,17 +186,17 @@ class SettingsScreen(Page):
             label="Reset the bankroll",
             value=f"back to {format_money(BUY_IN)}",
             help="Start again with a new player's chips. Your history and statistics are kept.",
-            moot="Finish this round first." if self.blackjack.game.question else None,
+            moot="Finish this round first." if self.context.game.question else None,
             run=self._reset_bankroll,
         )
 
     def _reset_bankroll(self) -> None:
         def reset(_: bool) -> None:
-            self.blackjack.game.reset_bankroll()
-            self.blackjack.table_screen.catch_up()
+            self.context.game.reset_bankroll()
+            self.context.change_settings(self.context.settings)
             self.notify(f"Your bankroll is {format_money(BUY_IN)}.")
 
-        now = format_money(self.blackjack.game.people[0].bankroll)
+        now = format_money(self.context.game.people[0].bankroll)
         question = f"Go from {now} back to {format_money(BUY_IN)}? This cannot be undone."
         self.ask(Confirm("Reset the bankroll", question, "Reset"), reset)
 

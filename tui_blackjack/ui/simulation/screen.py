@@ -40,9 +40,9 @@ class SimulateScreen(Page):
 
     @cached_property
     def study(self) -> SimulationModel:
-        settings, tables = self.blackjack.settings, list(all_tables([]).values())
+        settings, tables = self.context.settings, list(all_tables([]).values())
         return SimulationModel(
-            Form(settings, self.blackjack.game.table, tables, all_systems([])), settings
+            Form(settings, self.context.game.table, tables, all_systems([])), settings
         )
 
     def body(self) -> ComposeResult:
@@ -54,7 +54,7 @@ class SimulateScreen(Page):
         self._show()
 
     def on_screen_resume(self) -> None:
-        self.study.settings = self.blackjack.settings
+        self.study.settings = self.context.settings
 
     def on_unmount(self) -> None:
         self.study.stop()
@@ -139,5 +139,5 @@ class SimulateScreen(Page):
 
     def _adopt(self) -> None:
         self.study.settings = self.study.adopt()
-        self.blackjack.change_settings(self.study.settings)
+        self.context.change_settings(self.study.settings)
         self._show()

@@ -155,7 +155,7 @@ class Betting:
         dialog.ask(self._table.app, self._reseat)
 
     def _reseat(self, seating: Seating) -> None:
-        app, game = self._table.blackjack, self._game
+        app, game = self._table.context, self._game
         game.reseat(seating)
         if game.saved.saving and (own := len(seating.boxes_of(PLAYER))):
             app.change_settings(replace(app.settings, seats=own))
@@ -164,7 +164,7 @@ class Betting:
     def deal(self, watching: bool = False) -> None:
         """The quiz and the cut come first, for those who asked for them."""
         table, game = self._table, self._game
-        settings = table.blackjack.settings
+        settings = table.context.settings
         self._wagers.check(watching=watching)
         if (
             settings.count == "quiz"
@@ -187,7 +187,7 @@ class Betting:
     def _deal(self, watching: bool, cut: int | None) -> None:
         table, remark = self._table, next(self._bet_verdicts(watching), None)
         table.deal(watching, cut)
-        if remark and table.blackjack.settings.coach != "off":
+        if remark and table.context.settings.coach != "off":
             table.remark(remark, "bad")
 
     def _bet_verdicts(self, watching: bool) -> Iterator[str]:

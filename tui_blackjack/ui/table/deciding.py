@@ -35,7 +35,7 @@ class Deciding:
 
     @property
     def _mode(self) -> str:
-        return self._table.blackjack.settings.coach
+        return self._table.context.settings.coach
 
     def begin(self) -> None:
         self._asked_at, self._warned = monotonic(), None
@@ -141,5 +141,5 @@ class Deciding:
         if (verdict.mistake or verdict.departs) and self._mode in ("after", "before"):
             who = question.bettor if self._game.seating.company else ""
             self._tell(partial(lines.named_verdict_line, who), verdict)
-        elif signal and table.blackjack.settings.hand_signals:
+        elif signal and table.context.settings.hand_signals:
             table.remark(f"To {play}: {signal}")

@@ -71,7 +71,7 @@ class TableScreen(KeyedScreen[None]):
         self._give_notices()
 
     def _new_coach(self) -> None:
-        coach = self.coach = Coach(self.blackjack.settings, self.game.rules)
+        coach = self.coach = Coach(self.context.settings, self.game.rules)
         self.call_after_refresh(self.run_worker, coach.warm_up, thread=True)
 
     def catch_up(self) -> None:
@@ -80,7 +80,7 @@ class TableScreen(KeyedScreen[None]):
         self._new_coach()
         self.line.tell(None)
         self.deciding.forget()
-        if self.game.round and self.blackjack.settings.rules != self.game.rules:
+        if self.game.round and self.context.settings.rules != self.game.rules:
             self.remark("The new rules start with the next round")
         self.refresh_table()
 
@@ -96,12 +96,12 @@ class TableScreen(KeyedScreen[None]):
         return self.game.table
 
     def key_name(self, key_id: str) -> str:
-        return key_label(self.blackjack.keys[key_id][0])
+        return key_label(self.context.keys[key_id][0])
 
     def button(
         self, key_id: str, label: str, action: Callable[[], object], **how: Any
     ) -> KeyButton:
-        return KeyButton(self.blackjack.keys[key_id], label, action, **how)
+        return KeyButton(self.context.keys[key_id], label, action, **how)
 
     def optional(
         self, key_id: str, label: str, action: Callable[[], object], applies: bool, **how: Any
@@ -131,7 +131,7 @@ class TableScreen(KeyedScreen[None]):
         return self.button("quit", "Quit", self.app.exit, spare=2, right=True)
 
     def _page_button(self, name: str, **how: Any) -> KeyButton:
-        opening = partial(self.blackjack.open, name)
+        opening = partial(self.context.open, name)
         return self.button(name, name.capitalize(), opening, right=True, **how)
 
     def _shown_buttons(self) -> Sequence[KeyButton]:
@@ -178,7 +178,7 @@ class TableScreen(KeyedScreen[None]):
         self.line.tell(lambda width: Text(sentence(words), self.look.style(role)))
 
     def _peek_at_count(self) -> None:
-        if self.blackjack.settings.count == "off":
+        if self.context.settings.count == "off":
             self.remark(f"Counting is off. {self.key_name('settings')} turns it on, under Coach")
         else:
             self.remark(self.coach.count_line(self.shown_state.seen), "text")
@@ -189,14 +189,14 @@ class TableScreen(KeyedScreen[None]):
         self.perform(self.game.deal(watching=watching, cut=cut), shuffles)
 
     def perform(self, happened: Sequence[Event], shuffle: bool = False) -> None:
-        settings = self.blackjack.settings
+        settings = self.context.settings
         self.line.tell(None)
         show = Animation(self.shown_state.view, self.shown_state.watch, settings.hand_signals)
         self._show = (show, chain(show.shuffle() if shuffle else (), show.act(happened)))
         self._next_beat()
 
     def _next_beat(self) -> None:
-        pace = PACES[self.blackjack.settings.pace]
+        pace = PACES[self.context.settings.pace]
         if self._show and pace and (seconds := next(self._show[1], None)) is not None:
             self._timer = self.set_timer(seconds * pace, self._next_beat)
             self.felt.show(self.shown_state.view, self._show[0].flights)
@@ -245,7 +245,7 @@ class TableScreen(KeyedScreen[None]):
         self._draw()
 
     def _rest(self, keep_result: bool = False) -> None:
-        self.shown_state.rest(self.betting.spot, self.blackjack.settings.show_totals, keep_result)
+        self.shown_state.rest(self.betting.spot, self.context.settings.show_totals, keep_result)
         if self.takes_bets and not self.game.round and not keep_result:
             self.shown_state.view.say(*self.betting.prompt())
         self._buttons = self.buttons()
@@ -256,7 +256,7 @@ class TableScreen(KeyedScreen[None]):
         self._give_notices()
 
     def _give_notices(self) -> None:
-        for notices in (self.blackjack.notices, self.game.saved.notices):
+        for notices in (self.context.notices, self.game.saved.notices):
             while notices:
                 self.notify(notices.pop(0), severity="warning", timeout=20, markup=False)
 
@@ -272,7 +272,7 @@ class TableScreen(KeyedScreen[None]):
         note = limits(rules)
         if game.practice or not game.saved.saving:
             note = f"{'practice' if game.practice else 'not saving'} · {note}"
-        if self.blackjack.settings.count == "show":
+        if self.context.settings.count == "show":
             return self.heading(), [self.coach.count_line(self.shown_state.seen)], note
         phrases = at_a_glance(rules)
         return self.heading(), [" · ".join(phrases[:n]) for n in range(len(phrases), 0, -1)], note

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 from operator import itemgetter
-from typing import TYPE_CHECKING, TypeAlias, cast
+from typing import TypeAlias
 
 from rich.segment import Segment
 from textual import events
@@ -11,11 +11,9 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tui_blackjack.ui.context import context_of
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, paint
 from tui_blackjack.ui.look import Ink, Look
-
-if TYPE_CHECKING:
-    from tui_blackjack.ui.app import BlackjackApp
 
 Target: TypeAlias = tuple[Region, Callable[[], object]]
 _TEXT, _INK = itemgetter(0), itemgetter(1)
@@ -36,7 +34,7 @@ class Canvas(Widget):
 
     @property
     def look(self) -> Look:
-        return cast("BlackjackApp", self.app).look
+        return context_of(self).look
 
     def scene(self, width: int, height: int) -> Sequence[Placed]:
         raise NotImplementedError

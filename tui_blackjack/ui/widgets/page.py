@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
 from tui_blackjack.engine.presets import Preset
+from tui_blackjack.ui.context import Context, context_of
 from tui_blackjack.ui.drawing.sprite import Placed, beside, fitted, text
 from tui_blackjack.ui.look import ACCENT, MUTED, Look
 from tui_blackjack.ui.widgets.canvas import Canvas
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
-
-if TYPE_CHECKING:
-    from tui_blackjack.ui.app import BlackjackApp
 
 Answer = TypeVar("Answer")
 
@@ -46,12 +44,12 @@ class KeyedScreen(Screen[Answer]):
     """A screen whose keys are its `buttons`. Keys that it does not take go on to the app."""
 
     @property
-    def blackjack(self) -> "BlackjackApp":
-        return cast("BlackjackApp", self.app)
+    def context(self) -> Context:
+        return context_of(self)
 
     @property
     def look(self) -> Look:
-        return self.blackjack.look
+        return self.context.look
 
     def own_table(self) -> Preset | None:
         """A table that this screen is about, and so are the screens opened over it."""
@@ -120,6 +118,16 @@ class Page(KeyedScreen[None]):
 
     def all_buttons(self) -> Sequence[KeyButton]:
         return [*self.buttons(), KeyButton(["escape"], self.back_label, self.back, right=True)]
+
+    def person_button(self, changed: Callable[[], object]) -> KeyButton:
+        """The key that turns to the next person, where several share the keyboard."""
+        person = self.context.selected_person
+
+        def turn() -> None:
+            person.select_next()
+            changed()
+
+        return KeyButton(["j"], "Person" if person.has_company else "", turn)
 
     def redraw(self) -> None:
         for canvas in self.query(Canvas):
