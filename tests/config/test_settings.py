@@ -1,7 +1,9 @@
+import sys
 from dataclasses import replace
 
 import pytest
 
+from tui_blackjack.config.choices import Choices, one_run
 from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.config.settings import (
     NotSaved,
@@ -11,9 +13,10 @@ from tui_blackjack.config.settings import (
     save_settings,
 )
 from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.engine.presets import PRESETS
+from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 
 USUAL = Settings()
+RENO = PRESETS["reno"]
 
 
 @pytest.fixture
@@ -45,9 +48,42 @@ def test_every_setting_is_there_next_time():
 
 
 def test_flags_last_one_run():
-    flagged = replace(USUAL, theme="blue", table="reno", rules=PRESETS["reno"].rules)
-    save_settings(flagged, replace(flagged, pace="fast"))
+    choices = one_run(USUAL, RENO, named=True, theme="blue", pace=None)
+    choices.choose(pace="fast")
     assert read_settings() == replace(USUAL, pace="fast")
+    assert (choices.in_force.theme, choices.in_force.rules) == ("blue", RENO.rules)
+
+
+def test_picking_what_a_flag_chose_keeps_it():
+    choices = one_run(USUAL, RENO, named=True, theme="blue")
+    choices.choose(theme="blue")
+    choices.choose(table="reno", rules=RENO.rules)
+    assert read_settings() == replace(USUAL, theme="blue", table="reno", rules=RENO.rules)
+    assert not choices.visiting
+
+
+def test_a_rule_changed_on_a_visit_leaves_the_usual_table():
+    choices = one_run(USUAL, RENO, named=True)
+    choices.choose(rules=replace(RENO.rules, decks=4), pace="fast")
+    assert (choices.in_force.rules.decks, choices.visiting) == (4, True)
+    assert read_settings() == replace(USUAL, pace="fast")
+
+
+def test_a_rule_changed_beside_a_set_flag_is_saved_without_the_flag():
+    table = replace(FIRST_TABLE, rules=replace(USUAL.rules, decks=3))
+    choices = one_run(USUAL, table, named=False)
+    choices.choose(rules=replace(table.rules, min_bet=15))
+    assert read_settings().rules == replace(USUAL.rules, min_bet=15)
+    assert (choices.in_force.rules.decks, choices.visiting) == (3, True)
+
+
+def test_choosing_a_table_mends_one_that_is_gone(file):
+    file.write_text('table = "gone"')
+    assert read_settings() == USUAL
+    with pytest.raises(Unreadable, match="unknown table"):
+        read_settings(with_table=True)
+    Choices(load_settings([])).choose(table=USUAL.table, rules=USUAL.rules)
+    assert read_settings(with_table=True) == USUAL
 
 
 def test_rules_from_an_outside_file_are_kept_without_it():
@@ -97,18 +133,36 @@ def test_a_slip_in_a_section_spares_its_other_lines(file):
     assert (settings.rules.decks, settings.keys) == (2, {"split": "j"})
 
 
-def test_a_damaged_file_is_kept_aside_each_time(file):
-    for number, content in enumerate([b"pace = ", b"\xff\x00"], 1):
-        file.write_bytes(content)
-        notices = []
-        assert load_settings(notices) == USUAL
-        assert str(file.with_name(f"settings.damaged-{number}.toml")) in notices[0]
-    save_settings(USUAL, replace(USUAL, seats=2))
-    assert file.with_name("settings.damaged-1.toml").read_bytes() == b"pace = "
-    assert file.with_name("settings.damaged-2.toml").read_bytes() == b"\xff\x00"
+def test_a_typo_costs_its_line_and_stays_for_the_player_to_mend(file):
+    file.write_text('seats = 3\npace = fast\ntheme = "blue"\n')
+    notices = []
+    assert load_settings(notices) == replace(USUAL, seats=3, theme="blue")
+    assert ["line 2" in each and "pace = fast" in each for each in notices] == [True]
+    Choices(USUAL).choose(seats=2)
+    assert file.read_text().startswith('seats = 2\npace = fast\ntheme = "blue"\n')
+    assert list(file.parent.iterdir()) == [file]
 
 
-@pytest.mark.parametrize("text", ["pace = ", 'version = 2\npace = "warp"'])
+def test_a_version_in_quotes_is_that_version(file):
+    file.write_text('version = "1"\nseats = 3')
+    notices = []
+    assert (load_settings(notices).seats, notices) == (3, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
+@pytest.mark.parametrize("link", ["symlink_to", "hardlink_to"])
+def test_the_file_keeps_its_links_and_its_mode(file, tmp_path, link):
+    dotfile = tmp_path / "dotfile.toml"
+    dotfile.write_text("pace = \n")
+    dotfile.chmod(0o640)
+    getattr(file, link)(dotfile)
+    Choices(load_settings([])).choose(seats=2)
+    assert file.samefile(dotfile)
+    assert "seats = 2" in dotfile.read_text()
+    assert dotfile.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize("text", ["a shopping list\n" * 20, 'version = 2\npace = "warp"'])
 def test_a_file_that_is_not_understood_is_never_written_to(file, text):
     file.write_text(text)
     with pytest.raises(Unreadable):

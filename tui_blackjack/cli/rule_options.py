@@ -33,7 +33,7 @@ def chosen_table(
     else:
         from tui_blackjack.config.settings import read_settings
 
-        table = current_table(read_settings())
+        table = current_table(read_settings(with_table=True))
     return with_rules(table, table.rules.changed(dict(map(_change, changes))))
 
 

@@ -1,10 +1,8 @@
 """The settings file. It holds only what the player has changed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import count
-from pathlib import Path
 from typing import Any, TypeVar
 
 from tui_blackjack.config.keymap import ACTIONS, check_keys
@@ -12,9 +10,9 @@ from tui_blackjack.config.paths import settings_file
 from tui_blackjack.config.preferences import PREFERENCES, Settings
 from tui_blackjack.config.tables import find_table
 from tui_blackjack.config.toml_files import (
-    Damaged,
     NotSaved,
     naming,
+    parse_sound_lines,
     parse_toml,
     tidied,
     update_toml,
@@ -23,7 +21,14 @@ from tui_blackjack.engine.errors import Unreadable, unknown
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS, Preset
 from tui_blackjack.engine.rules import RULES
 
-__all__ = ["NotSaved", "Settings", "load_settings", "read_settings", "save_settings"]
+__all__ = [
+    "NotSaved",
+    "Settings",
+    "load_settings",
+    "read_settings",
+    "save_choices",
+    "save_settings",
+]
 
 FORMAT_VERSION = 1
 
@@ -33,11 +38,15 @@ _FAULTS_TOLD = 3  # more notices would cover the table
 _KNOWN = ("version", "table", "rules", "keys", *PREFERENCES)
 
 
-def read_settings() -> Settings:
-    """For commands that only read: any fault is an error, and no file is touched."""
+def read_settings(*, with_table: bool = False) -> Settings:
+    """For commands that only read: a fault is an error, and no file is touched.
+
+    A table that cannot be found is a fault only for a command that asks for it.
+    """
     faults: list[str] = []
     with naming(settings_file()):
-        settings = _understand(_read(settings_file()), faults)
+        values = _read(parse_toml(settings_file(), missing_ok=True))
+        settings = _understand(values, faults, faults if with_table else [])
         if faults:
             raise Unreadable(faults[0])
     return settings
@@ -46,49 +55,48 @@ def read_settings() -> Settings:
 def load_settings(notices: list[str]) -> Settings:
     """For the game, which always opens: whatever is wrong takes its default, with a notice."""
     path = settings_file()
+    faults: list[str] = []
     try:
-        values = _read(path)
-    except Damaged as error:
-        notices.append(f"{path}: {error}. {_keep_aside(path)}")
-        return Settings()
+        values = _read(parse_sound_lines(path, faults))
     except Unreadable as error:
         notices.append(f"{path}: {error}. It is left as it is, and settings are not being saved.")
         return Settings()
-    faults: list[str] = []
-    settings = _with_files_that_load(_understand(values, faults), faults)
+    settings = _with_files_that_load(_understand(values, faults, faults), faults)
     notices.extend(f"{path}: {fault}" for fault in faults[:_FAULTS_TOLD])
     if len(faults) > _FAULTS_TOLD:
         notices.append(f"{path}: {len(faults)} faults in all; each takes its default.")
     return settings
 
 
-def save_settings(old: Settings, new: Settings) -> None:
-    """Write what differs, so that flags last one run. Raises NotSaved, with the reason."""
+def save_choices(settings: Settings, picked: Collection[str]) -> None:
+    """Write these settings and leave the file's other lines. Raises NotSaved, with the reason."""
     changes: dict[str, object] = {
-        key: getattr(new, key) for key in PREFERENCES if getattr(new, key) != getattr(old, key)
+        key: getattr(settings, key) for key in PREFERENCES if key in picked
     }
-    if (new.table, new.rules) != (old.table, old.rules):
-        table = _table_or_standard(new.table)
+    if "table" in picked or "rules" in picked:
+        table = _table_or_standard(settings.table)
         changes["table"] = table.name
-        changes["rules"] = dict.fromkeys(RULES) | new.rules.differences(table.rules)
-    if new.keys != old.keys:
-        changes["keys"] = dict.fromkeys(ACTIONS) | new.keys
+        changes["rules"] = dict.fromkeys(RULES) | settings.rules.differences(table.rules)
+    if "keys" in picked:
+        changes["keys"] = dict.fromkeys(ACTIONS) | settings.keys
     if not changes:
         return
     path = settings_file()
     try:
-        _read(path)
+        _read(parse_sound_lines(path, []))
     except Unreadable as error:
         raise NotSaved(f"Not saved: {path}: {error}") from None
     update_toml(path, {"version": FORMAT_VERSION, **changes})
 
 
-def _read(path: Path) -> dict[str, Any]:
-    values = parse_toml(path, missing_ok=True)
-    version = next((values[key] for key in values if key.lower() == "version"), FORMAT_VERSION)
-    if type(version) is not int or version < 1:
-        raise Damaged(f"version must be a whole number, such as {FORMAT_VERSION}")
-    if version > FORMAT_VERSION:
+def save_settings(old: Settings, new: Settings) -> None:
+    """Write what differs."""
+    save_choices(new, [key for key, value in vars(new).items() if value != getattr(old, key)])
+
+
+def _read(values: dict[str, Any]) -> dict[str, Any]:
+    version = next((str(values[key]) for key in values if key.lower() == "version"), "")
+    if version.isdecimal() and int(version) > FORMAT_VERSION:
         raise Unreadable(f"written by a newer tui-blackjack (format {version}); upgrade to use it")
     return tidied(values)
 
@@ -101,7 +109,7 @@ def _noting(faults: list[str], about: str = "") -> Iterator[None]:
         faults.append(f"{about}{error}")
 
 
-def _understand(values: dict[str, Any], faults: list[str]) -> Settings:
+def _understand(values: dict[str, Any], faults: list[str], table_faults: list[str]) -> Settings:
     """Settings from every value that is sound, so that one slip does not cost the others."""
     chosen: dict[str, Any] = {}
     for key, value in values.items():
@@ -110,10 +118,12 @@ def _understand(values: dict[str, Any], faults: list[str]) -> Settings:
                 raise Unreadable(f"{key} is a house rule; put it below a line that says [rules]")
             if key not in _KNOWN:
                 raise unknown("setting", key, _KNOWN)
+            if key == "version" and str(value) != str(FORMAT_VERSION):
+                raise Unreadable(f"version must be a whole number, such as {FORMAT_VERSION}")
             if key in PREFERENCES:
                 chosen[key] = PREFERENCES[key].read(key, value)
     table = FIRST_TABLE
-    with _noting(faults):
+    with _noting(table_faults):
         table = find_table(str(values.get("table", table.name)))
     rules = _section(values, "rules", table.rules.changed, faults)
     return Settings(table.name, rules, keys=_section(values, "keys", check_keys, faults), **chosen)
@@ -156,12 +166,3 @@ def _table_or_standard(name: str) -> Preset:
         return find_table(name)
     except Unreadable:
         return PRESETS["standard"]
-
-
-def _keep_aside(path: Path) -> str:
-    places = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
-    try:
-        aside = path.rename(next(place for place in places if not place.exists()))
-    except OSError:
-        return "It is left as it is, and settings are not being saved."
-    return f"It is kept as {aside}, and the settings start afresh."

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tui_blackjack.config.paths import tables_dir
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.toml_files import (
     LONGEST_TITLE,
     files_in,
@@ -22,12 +22,9 @@ from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.presets import PRESETS, Preset
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 
-if TYPE_CHECKING:
-    from tui_blackjack.config.settings import Settings
-
 LONGEST_DESCRIPTION = 200
 
-_EDITED = " (edited)"
+EDITED = " (edited)"
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -76,10 +73,10 @@ def with_rules(table: Preset, rules: Rules) -> Preset:
     """The table under these rules, with a title that says so if they are not its own."""
     if rules == table.rules:
         return table
-    return Preset(table.name, table.title.removesuffix(_EDITED) + _EDITED, "", rules)
+    return Preset(table.name, table.title.removesuffix(EDITED) + EDITED, "", rules)
 
 
-def current_table(settings: "Settings") -> Preset:
+def current_table(settings: Settings) -> Preset:
     try:
         return with_rules(find_table(settings.table), settings.rules)
     except Unreadable:  # read with --rules, or deleted since

@@ -16,12 +16,10 @@ Read = TypeVar("Read")
 LONGEST_FILE = 64_000  # characters
 LONGEST_LINE = 1_000  # a long dotted key takes the parser quadratic time
 LONGEST_TITLE = 40
+MOST_TYPOS = 10  # with more, the file is something else
 
+_TYPO = "#\ue000"  # a private-use character, so that no real comment starts like it
 _SHOUTED_BOOLEAN = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*)(true|false)\b", re.I | re.M)
-
-
-class Damaged(Unreadable):
-    """A file that is not TOML at all, as against one with a wrong key or value."""
 
 
 class NotSaved(BlackjackError):
@@ -98,17 +96,20 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(path: Path, *, missing_ok: bool = False) -> dict[str, Any]:
-    text = _read_text(path, missing_ok)
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise Damaged(_syntax_advice(str(error), text)) from None
-    except RecursionError:
-        raise Damaged("brackets are nested too deeply") from None
+    faults: list[str] = []
+    text = _without_typos(_read_text(path, missing_ok), faults)
+    if faults:
+        raise Unreadable(faults[0])
+    return tomllib.loads(text)
+
+
+def parse_sound_lines(path: Path, faults: list[str]) -> dict[str, Any]:
+    """The values on the lines that are TOML. Each other line is named in `faults`."""
+    return tomllib.loads(_without_typos(_read_text(path, missing_ok=True), faults))
 
 
 def update_toml(path: Path, changes: Mapping[str, object]) -> None:
-    """Set some values and keep the rest of the file, comments included.
+    """Set some values and keep the rest of the file, comments and mistyped lines included.
 
     None removes a key, and a dict changes a section in the same way.
     """
@@ -116,11 +117,32 @@ def update_toml(path: Path, changes: Mapping[str, object]) -> None:
 
     with writing(path):
         try:
-            document = tomlkit.parse(_read_text(path, missing_ok=True))
+            document = tomlkit.parse(_without_typos(_read_text(path, missing_ok=True), []))
         except (Unreadable, tomlkit.exceptions.TOMLKitError) as error:
             raise NotSaved(f"Not saved: {path}: {error}") from None
         _apply(document, changes)
-        _replace(path.resolve(), tomlkit.dumps(document))
+        _replace(path.resolve(), tomlkit.dumps(document).replace(_TYPO, ""))
+
+
+def _without_typos(text: str, faults: list[str]) -> str:
+    """The text with each line that is not TOML turned into a marked comment."""
+    lines = text.split("\n")
+    found: list[str] = []
+    while len(found) <= MOST_TYPOS:
+        try:
+            tomllib.loads(text := "\n".join(lines))
+        except RecursionError:
+            raise Unreadable("brackets are nested too deeply") from None
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r"at line (\d+)", str(error))
+            index = int(place[1]) - 1 if place else text.rstrip().count("\n")
+            line = quoted(lines[index].strip())
+            found.append(f'not valid TOML: {error}: {line}; a line reads like key = "text"')
+            lines[index] = _TYPO + lines[index]
+        else:
+            faults += found
+            return text
+    raise Unreadable(found[0])
 
 
 def _read_text(path: Path, missing_ok: bool) -> str:
@@ -128,24 +150,18 @@ def _read_text(path: Path, missing_ok: bool) -> str:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(LONGEST_FILE + 1)
     except UnicodeDecodeError:
-        raise Damaged("not UTF-8 text; save it again as UTF-8") from None
+        raise Unreadable("not UTF-8 text; save it again as UTF-8") from None
     except OSError as error:
         if missing_ok and isinstance(error, FileNotFoundError | NotADirectoryError):
             return ""
         raise Unreadable(f"cannot be read: {error.strerror}") from None
     if len(text) > LONGEST_FILE:
-        raise Damaged(f"longer than {LONGEST_FILE:,} characters")
+        raise Unreadable(f"longer than {LONGEST_FILE:,} characters")
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
-            raise Damaged(f"line {number} is longer than {LONGEST_LINE:,} characters")
+            raise Unreadable(f"line {number} is longer than {LONGEST_LINE:,} characters")
     # TOML knows only `true`, but letter case matters nowhere else in these files.
     return _SHOUTED_BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
-
-
-def _syntax_advice(message: str, text: str) -> str:
-    place = re.search(r"at line (\d+)", message)
-    line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
-    return f'not valid TOML: {message}: {quoted(line.strip())}; a line reads like key = "text"'
 
 
 def tidied(values: Mapping[str, Any], *, section: bool = False) -> dict[str, Any]:
@@ -182,15 +198,22 @@ def _apply(table: Any, changes: Mapping[str, object]) -> None:
 
 
 def _replace(path: Path, text: str) -> None:
-    """All or nothing, so that a kill or a full disk never leaves half a file."""
+    """By way of a draft, so that a kill or a full disk never leaves half a file."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise NotSaved(f"Not saved: {path}: it is read-only")
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("w", encoding="utf-8") as file:
+            with suppress(FileNotFoundError):
+                draft.chmod(path.stat().st_mode)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        if path.exists() and path.stat().st_nlink > 1:  # a rename would part it from its twins
+            path.write_text(text, encoding="utf-8")
+        else:
+            draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
