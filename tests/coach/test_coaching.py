@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.random_tables import random_answer, random_bets, random_rules
+from tui_blackjack.coach.coach import Coach, entry_of
 from tui_blackjack.coach.grading import by_indices
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.config.settings import Settings
@@ -19,7 +20,6 @@ from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.game.coaching import Coach, entry_of
 from tui_blackjack.strategy.counting.index_plays import IndexPlay, Strategy
 from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.ui.coach import lines

@@ -6,10 +6,10 @@ Run `python -m tests.tools.luck 100000` for a closer look than the suite takes.
 import random
 import sys
 
+from tui_blackjack.coach.coach import Coach, entry_of
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import FIRST_TABLE
-from tui_blackjack.game.coaching import Coach, entry_of
 from tui_blackjack.game.shoes import Known
 from tui_blackjack.game.startup import Flags, open_game
 from tui_blackjack.progress.statistics import deviation, parts_of

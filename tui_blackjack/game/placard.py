@@ -2,7 +2,7 @@
 
 from tui_blackjack.engine.money import dollars, format_money
 from tui_blackjack.engine.rules import RULES, Rule, Rules, RuleValue
-from tui_blackjack.game.wording import format_decks
+from tui_blackjack.strategy.counting.systems import format_decks
 
 _IN_DOLLARS = ("min_bet", "max_bet", "ramp_unit")
 _ALWAYS_SAID = ("decks", "blackjack_pays", "hit_soft_17", "min_bet", "max_bet")

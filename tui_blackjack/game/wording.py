@@ -157,7 +157,3 @@ def tone_of(net: Cents, even: str = "muted") -> str:
 def shoe_flags(seed: object, cut: int) -> str:
     """The options that deal a shoe again."""
     return f"--seed {seed} --cut {cut}" if cut else f"--seed {seed}"
-
-
-def format_decks(decks: float) -> str:
-    return f"{round(decks, 2):g} deck{'' if decks == 1 else 's'}"

@@ -23,6 +23,8 @@ class DecisionEntry(Struct, frozen=True):
     reason: str
     seconds: float | None = None  # to decide
     step: int = 0  # its place among the round's Decided events
+    hinted: bool = False  # the player saw the hint, the values or the chart before answering
+    warned: bool = False  # the coach held back a mistake before this answer
 
 
 class Result(Struct, frozen=True):

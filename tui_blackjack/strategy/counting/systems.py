@@ -172,6 +172,10 @@ class Counting:
         return ROUNDINGS[self.rounding](halves * len(DECK), 2 * cards)
 
 
+def format_decks(decks: float) -> str:
+    return f"{round(decks, 2):g} deck{'' if decks == 1 else 's'}"
+
+
 def format_count(count: float) -> str:
     """`+3`, `-1.5` or `0`, and never `-0`."""
     return f"{count:+g}" if count else "0"

@@ -6,9 +6,9 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.coach.reasons import WORDS, cell_name
 from tui_blackjack.config.systems import all_systems
-from tui_blackjack.game.coaching import counting_of
 from tui_blackjack.game.wording import capital
 from tui_blackjack.strategy.counting.index_plays import IndexPlay
 from tui_blackjack.strategy.counting.indices import compute_indices

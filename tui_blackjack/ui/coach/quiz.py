@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.coach import Coach
 from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.game.coaching import Coach
-from tui_blackjack.game.wording import format_decks
-from tui_blackjack.strategy.counting.systems import format_count
+from tui_blackjack.strategy.counting.systems import format_count, format_decks
 from tui_blackjack.ui.drawing.sprite import Placed, beside, line, text
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, TEXT
 from tui_blackjack.ui.widgets.canvas import Drawing

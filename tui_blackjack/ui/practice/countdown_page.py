@@ -5,7 +5,7 @@ from typing import Literal
 
 from textual.app import ComposeResult
 
-from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.practice.catalogue import DRILLS, Drill
 from tui_blackjack.practice.counting import HELD_BACK, MARKS, Countdown
 from tui_blackjack.practice.scores import Score

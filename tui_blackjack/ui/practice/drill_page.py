@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from textual import events
 
-from tui_blackjack.game.coaching import counting_of
+from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame

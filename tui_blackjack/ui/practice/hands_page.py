@@ -7,6 +7,7 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.coach import counting_of, entry_of
 from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.coach.reasons import WORDS
 from tui_blackjack.config.keymap import ACTIONS, action_for, key_label
@@ -14,7 +15,6 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import ANSWERS, Ask
-from tui_blackjack.game.coaching import counting_of, entry_of
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import HandDrill, Learner, Problem, Seat, StudyDrill

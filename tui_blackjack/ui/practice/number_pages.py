@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.config.preferences import PREFERENCES
-from tui_blackjack.game.coaching import counting_of
-from tui_blackjack.game.wording import format_decks
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.counting import deal_conversion, deal_tray
-from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count
+from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count, format_decks
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,

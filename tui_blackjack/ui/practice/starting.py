@@ -6,8 +6,8 @@ from typing import Any
 
 from textual.app import App
 
+from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.game.coaching import counting_of
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import (
     FILTERS,

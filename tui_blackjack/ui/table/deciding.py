@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from tui_blackjack.coach.coach import entry_of
 from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.config.keymap import action_for
 from tui_blackjack.engine.errors import IllegalPlay
 from tui_blackjack.engine.money import Cents, format_money, parse_money
 from tui_blackjack.engine.plays import HAND_PLAYS, Play
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.game.coaching import entry_of
 from tui_blackjack.game.wording import card_text, signal_for
 from tui_blackjack.ui.coach import lines
 from tui_blackjack.ui.widgets.key_bar import KeyButton

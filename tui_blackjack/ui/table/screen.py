@@ -11,11 +11,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from tui_blackjack.coach.coach import Coach
 from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.events import Event
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.game.coaching import Coach
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.wording import sentence

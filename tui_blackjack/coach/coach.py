@@ -1,4 +1,4 @@
-"""The coach as the table meets it: one table's rules, and one player's settings."""
+"""Grades decisions and bets for one table's rules and one player's settings."""
 
 from tui_blackjack.coach import grading
 from tui_blackjack.coach.grading import Assessment, Verdict
@@ -10,12 +10,11 @@ from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.game.wording import format_decks
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.strategy.chart import Chart
 from tui_blackjack.strategy.counting.index_plays import Strategy, top_plays
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count
+from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count, format_decks
 
 
 class Coach:
@@ -90,10 +89,17 @@ def counting_of(settings: Settings) -> Counting:
 
 
 def entry_of(
-    verdict: Verdict, question: Question, step: int = 0, seconds: float | None = None
+    verdict: Verdict,
+    question: Question,
+    step: int = 0,
+    seconds: float | None = None,
+    *,
+    hinted: bool = False,
+    warned: bool = False,
 ) -> DecisionEntry:
+    """The verdict as it is saved."""
     return DecisionEntry(
         question.bettor, verdict.row, question.upcard.value, format_cards(question.cards),
         verdict.play, verdict.best, verdict.mistake, verdict.cost, verdict.shortfall,
-        verdict.stake, verdict.reason, seconds, step,
+        verdict.stake, verdict.reason, seconds, step, hinted, warned,
     )  # fmt: skip
