@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from xml.etree import ElementTree
 
 from textual import events
@@ -54,7 +53,7 @@ async def press(app, *keys):
 
 
 def prefer(app, **changes):
-    app.change_settings(replace(app.settings, **changes))
+    app.change_settings(**changes)
 
 
 def screen_text(app):

@@ -1,7 +1,6 @@
 """The chart, the index plays and the count quiz."""
 
 import re
-from dataclasses import replace
 
 from tests.playing import drawn, prefer, press, ready, screen_text, sit, type_number
 from tui_blackjack.engine.presets import PRESETS
@@ -44,9 +43,7 @@ async def test_the_chart_and_the_indices_follow_a_change_of_rules():
         assert re.search(r"▸1 +Insurance +\+3 +insure +decline", screen_text(app))
         await press(app, "end")
         assert "Insurance" not in screen_text(app)
-        app.change_settings(
-            replace(app.settings, table="standard", rules=PRESETS["standard"].rules)
-        )
+        app.change_settings(table="standard", rules=PRESETS["standard"].rules)
         await press(app, "escape")
         await ready(app)
         assert "Standard" in screen_text(app) and "Rh" not in screen_text(app)

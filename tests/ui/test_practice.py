@@ -36,7 +36,7 @@ async def answer(app, right=True):
 
 async def test_a_set_of_hands_from_the_table_and_back():
     async with sit() as (app, _):
-        app.change_settings(replace(app.settings, keys={"hit": "j"}))
+        app.change_settings(keys={"hit": "j"})
         await press(app, "x")
         assert all(drill.title in screen_text(app) for drill in DRILLS.values())
         await press(app, "enter")
@@ -129,7 +129,7 @@ async def test_changing_casinos_and_drills_with_nothing_to_ask():
         app.open("practice", drill="surrender")
         assert (await ready(app)).problem.question.rules.surrender == "late"
         await press(app, "question_mark")
-        app.change_settings(replace(app.settings, rules=replace(app.game.rules, surrender="none")))
+        app.change_settings(rules=replace(app.game.rules, surrender="none"))
         await press(app, "escape")
         await ready(app)
         assert "This table has no surrender" in screen_text(app)

@@ -9,10 +9,9 @@ from typing import IO, Any
 import click
 import msgspec
 
-from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.storage.database import reading
 from tui_blackjack.storage.history_writer import rules_line
-from tui_blackjack.storage.past_rounds import all_lines
+from tui_blackjack.storage.past_rounds import numbered_lines
 
 _COLUMNS = "round,time,table,box,name,computer,behind,bet,insurance,plays,net,rules,cards,seed,cut"
 _decode = msgspec.json.Decoder(float_hook=str).decode  # amounts stay as they were written
@@ -30,22 +29,27 @@ _decode = msgspec.json.Decoder(float_hook=str).decode  # amounts stay as they we
 def command(format_: str) -> None:
     """Write every saved round to standard output, oldest first."""
     out = sys.stdout.buffer
+    damaged: list[int] = []
     with reading() as db:
         if format_ == "csv":
-            _write_csv(all_lines(db), out)
+            _write_csv(numbered_lines(db, damaged), out, damaged)
         else:
-            out.writelines(line + b"\n" for line in all_lines(db))
+            out.writelines(line + b"\n" for _, line in numbered_lines(db, damaged))
     out.flush()
+    if damaged:
+        more = f", and so are {len(damaged) - 1:,} more" if damaged[1:] else ""
+        click.echo(f"Round {damaged[0]:,} is damaged and was left out{more}.", err=True)
+        sys.exit(1)
 
 
-def _write_csv(lines: Iterable[bytes], out: IO[bytes]) -> None:
+def _write_csv(lines: Iterable[tuple[int, bytes]], out: IO[bytes], damaged: list[int]) -> None:
     writer = csv.writer(codecs.getwriter("utf-8")(out))
     writer.writerow(_COLUMNS.split(","))
-    for number, line in enumerate(lines, 1):
+    for number, line in lines:
         try:
-            writer.writerows(_rows(number, _decode(line)))
+            writer.writerows(list(_rows(number, _decode(line))))
         except (LookupError, TypeError, ValueError, AttributeError):
-            raise Unreadable(f"round {number} of the saved game is damaged") from None
+            damaged.append(number)
 
 
 def _rows(number: int, round_: dict[str, Any]) -> Iterator[list[object]]:

@@ -4,13 +4,14 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
 from tui_blackjack.cli.rule_options import chosen_table
+from tui_blackjack.config.choices import one_run
 from tui_blackjack.config.settings import load_settings
 from tui_blackjack.config.tables import current_table
 from tui_blackjack.config.themes import load_theme
@@ -48,13 +49,13 @@ def make_app(
     notices: list[str] = []
     usual = load_settings(notices)
     table = chosen_table(options.preset, options.rules_file, options.changes, current_table(usual))
-    settings = replace(
+    choices = one_run(
         usual,
-        table=table.name,
-        rules=table.rules,
-        theme=load_theme(options.theme).name if options.theme is not None else usual.theme,
-        pace=options.pace or usual.pace,
-        seats=options.seats or usual.seats,
+        table,
+        named=options.preset is not None or options.rules_file is not None,
+        theme=load_theme(options.theme).name if options.theme is not None else None,
+        pace=options.pace,
+        seats=options.seats,
     )
     known = None
     if options.cut is not None and (options.seed is None or options.cut >= shoe_size(table.rules)):
@@ -62,7 +63,7 @@ def make_app(
     if options.seed is not None or options.cards is not None:
         cards = parse_cards(options.cards or "", table.rules.decks)
         known = Known(options.seed, options.cut or 0, cards)
-    instead_of = usual.rules if table.rules != usual.rules else None
+    instead_of = usual.rules if choices.visiting else None
     flags = Flags(options.seats, options.bots, known, instead_of)
     flags.check(table.rules)
     if needs_terminal and not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -70,7 +71,7 @@ def make_app(
 
     from tui_blackjack.ui.app import BlackjackApp
 
-    return BlackjackApp(open_game(table, usual.seats, flags), settings, notices, start)
+    return BlackjackApp(open_game(table, usual.seats, flags), choices, notices, start)
 
 
 def open_table(options: PlayOptions, start: Start = None) -> None:
@@ -95,5 +96,6 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
     for person in game.people:
         if words := leaving_message(game.saved.sitting_summary(person.name)):
             click.echo(words if len(game.people) == 1 else f"{person.name}: {words}")
-    game.saved.close()
+    if unsaved := game.saved.close():
+        click.echo(unsaved, err=True)
     sys.exit(app.return_code)

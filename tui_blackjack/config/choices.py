@@ -14,13 +14,13 @@ class Choices:
 
     def __init__(self, saved: Settings, flags: Mapping[str, Any] | None = None) -> None:
         self.saved = saved
-        self._flags = dict(flags or {})
-        self.in_force = replace(saved, **self._flags)
+        self.in_force = replace(saved, **flags or {})
+        self._flagged = set(flags or ())
 
     @property
     def visiting(self) -> bool:
         """Whether flags chose the table, or some of its rules."""
-        return "rules" in self._flags
+        return "rules" in self._flagged
 
     def choose(self, **picked: Any) -> None:
         """Raises NotSaved if the file cannot be written; the choice then holds for this run."""
@@ -28,15 +28,23 @@ class Choices:
         if "table" in picked:
             picked["rules"] = self.in_force.rules
         elif "rules" in picked and self.visiting:
-            self._flags["rules"] = rules = picked.pop("rules")
-            if "table" not in self._flags:  # only --set: this is still the player's own table
+            rules = picked.pop("rules")
+            if "table" not in self._flagged:  # only --set: this is still the player's own table
                 self.saved = replace(
                     self.saved, rules=self.saved.rules.changed(rules.differences(before.rules))
                 )
                 picked["table"] = self.saved.table
-        self._flags = {key: value for key, value in self._flags.items() if key not in picked}
+        self._flagged -= picked.keys()
         self.saved = replace(self.saved, **picked)
         save_choices(self.saved, picked)
+
+    def follow_renaming(self, old: str, new: str) -> None:
+        """An own table has another name. Whichever of the two was at it stays at it."""
+        if self.in_force.table == old:
+            self.in_force = replace(self.in_force, table=new)
+        if self.saved.table == old:
+            self.saved = replace(self.saved, table=new)
+            save_choices(self.saved, ["table"])
 
 
 def one_run(saved: Settings, table: Preset, *, named: bool, **preferences: Any) -> Choices:

@@ -123,6 +123,9 @@ class Settings:
 
     keys: dict[str, str] = field(default_factory=dict)  # action: keys, where not the defaults
 
+    def differences(self, base: "Settings") -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value != getattr(base, key)}
+
 
 PREFERENCES: dict[str, Preference] = {
     each.name: each.metadata["preference"] for each in fields(Settings) if each.metadata

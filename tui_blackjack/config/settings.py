@@ -91,7 +91,7 @@ def save_choices(settings: Settings, picked: Collection[str]) -> None:
 
 def save_settings(old: Settings, new: Settings) -> None:
     """Write what differs."""
-    save_choices(new, [key for key, value in vars(new).items() if value != getattr(old, key)])
+    save_choices(new, new.differences(old))
 
 
 def _read(values: dict[str, Any]) -> dict[str, Any]:

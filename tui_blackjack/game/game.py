@@ -49,6 +49,7 @@ class Game:
         self.rounds = 0
         # What to save in place of the seats and bets that flags shaped for this run alone.
         self.usual: Wagers | None = None
+        self.usual_rules: Rules | None = None  # of the player's own table, if flags chose another
         # A past round that is being played again: computer players repeat it while they can.
         self.script: Sequence[ev.Event] = ()
         self._waiting: list[Callable[[], None]] = []
@@ -233,7 +234,17 @@ class Game:
     def _top_up(self, name: str) -> None:
         self.seating.people[name].bankroll += self.buy_in
 
+    def practise_if_dearer(self) -> None:
+        """For someone who cannot afford the table: a flag must not bring them chips for good."""
+        if self.usual_rules and self.rules.min_bet > self.usual_rules.min_bet and not self.practice:
+            self.practice = True
+            self.saved.leave_file(
+                "This table's minimum bet is more than the bankroll, so from here on this is a "
+                "practice game. Your saved bankroll stays as it is."
+            )
+
     def rebuy(self, name: str) -> None:
+        self.practise_if_dearer()
         self._top_up(name)
         self._start_again(name)
 
@@ -258,6 +269,7 @@ class Game:
             boxes=lasting.seating.boxes,
             bets=lasting.standing,
             shoe=self._shoe_before if self.round else self.shoes.snapshot(),
+            parked=self.shoes.parked,
         )
         if self.round:
             state.answers, state.dealt = self._answers, self.round.bets

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing, nullcontext
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from sqlite3 import Connection
 
+from tui_blackjack.config.tables import EDITED
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.record import replay
 from tui_blackjack.engine.shoe import burned
+from tui_blackjack.game.game import Game
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import shoe_flags
 from tui_blackjack.storage import past_rounds
@@ -20,6 +24,16 @@ from tui_blackjack.storage.history_writer import rules_line
 from tui_blackjack.storage.saved_game import SavedGame
 
 _PAGE = 200
+
+
+def rename_played_table(game: Game, old: str, new: str) -> None:
+    """An own table's rounds and statistics follow it to its new title."""
+    with closing(SavedGame.open()) if game.practice else nullcontext(None) as real:
+        for saved in filter(None, [game.saved, real]):
+            saved.rename_table(old, new)
+    if game.table.title in (old, old + EDITED):
+        game.table = replace(game.table, title=new + game.table.title.removeprefix(old))
+        game.save()
 
 
 class PastRoundView:

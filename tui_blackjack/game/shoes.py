@@ -7,10 +7,10 @@ from hashlib import shake_256
 
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.cards import CARDS, Card, format_cards
-from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.engine.shoe import Shoe, shoe_size
 from tui_blackjack.game.wording import shoe_flags
-from tui_blackjack.storage.state import SavedShoe
+from tui_blackjack.storage.state import ParkedShoe, SavedShoe
 
 SEED_BYTES = 16
 SHOE_RULES = ("decks", "shuffle", "penetration", "burn_cards", "face_down")
@@ -25,6 +25,10 @@ class Known:
     cards: Sequence[Card] = ()
 
 
+def same_shoe(one: Rules, other: Rules) -> bool:
+    return all(getattr(one, key) == getattr(other, key) for key in SHOE_RULES)
+
+
 class Shoes:
     """`shoe` is None from the end of one shoe until the next deal."""
 
@@ -34,6 +38,8 @@ class Shoes:
         self.shoe: Shoe | None = None
         self.seen = SeenCards(rules.decks)
         self.cut = 0
+        self.parked: ParkedShoe | None = None
+        self._kept_for: Rules | None = None
         self.last_dealt = ""  # the flags that deal the last finished shoe again
         self._next_seed, self._first_cut, self._stack = known.seed, known.cut, list(known.cards)
 
@@ -53,12 +59,26 @@ class Shoes:
             self._retire()
 
     def change_rules(self, rules: Rules) -> None:
-        changed = rules.differences(self.rules)
-        self.rules = rules
-        if "decks" in changed:
+        before, self.rules = self.rules, rules
+        if rules.decks != before.decks:
             self._stack = []  # another shoe may not hold them
-        if any(key in changed for key in SHOE_RULES):
-            self._retire()
+        if same_shoe(before, rules):
+            return
+        if self._kept_for and same_shoe(before, self._kept_for) and (shoe := self.snapshot()):
+            self.parked, self.shoe = ParkedShoe(before.differences(), shoe), None
+        self._retire()
+        if parked := self._parked_for(rules):
+            self.restore(parked.shoe)
+            self.parked = None
+
+    def keep_for(self, usual: Rules, parked: ParkedShoe | None, *, visiting: bool) -> None:
+        """The shoe of the player's own table waits for them while they visit another kind."""
+        self._kept_for, self.parked = usual if visiting else None, parked
+        self.parked = self._parked_for(usual)
+
+    def _parked_for(self, rules: Rules) -> ParkedShoe | None:
+        fits = self.parked and same_shoe(STANDARD.changed(self.parked.rules), rules)
+        return self.parked if fits else None
 
     def _retire(self) -> None:
         if self.shoe:

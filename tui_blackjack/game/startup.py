@@ -43,6 +43,7 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
     if saved.state:
         try:
             game = _restore(saved, saved.state, usual)
+            game.shoes.keep_for(usual, saved.state.parked, visiting=bool(flags.instead_of))
         except (BlackjackError, LookupError, ValueError, AssertionError) as error:
             saved.state = None
             saved.set_aside(f"its game makes no sense: {error}")
@@ -55,10 +56,12 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
     if flags.seats or flags.bots is not None or flags.instead_of:
         game.usual = game.wagers if saved.state else Wagers(usual, game.seating)
     sitting = len(game.seating.boxes_of(PLAYER))
+    game.usual_rules = flags.instead_of
     game.change_table(table)
     game.change_seats(flags.seats or (None if sitting in (0, own_seats) else own_seats), flags.bots)
-    if not (flags.instead_of and saved.state):  # until a bet is made there, the saved shoe stays
-        game.save()
+    if not game.round and game.is_broke(PLAYER):
+        game.practise_if_dearer()
+    game.save()
     return game
 
 

@@ -16,7 +16,8 @@ from tui_blackjack.storage.state import GameState
 FORMAT_VERSION = 1
 
 # Whatever a disk, or what is on it, can do to a read or a write.
-FAILURES = (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError)
+GARBLED = (msgspec.DecodeError, UnicodeDecodeError)
+FAILURES = (sqlite3.Error, OSError, *GARBLED)
 
 
 class NewerVersion(Unreadable):
@@ -123,8 +124,13 @@ def reading() -> Iterator[sqlite3.Connection]:
 
 
 def read_state(db: sqlite3.Connection) -> GameState | None:
+    stored = stored_state(db)
+    return msgspec.json.decode(stored, type=GameState) if stored else None
+
+
+def stored_state(db: sqlite3.Connection) -> bytes:
     row = db.execute("SELECT CAST(state AS BLOB) FROM game").fetchone()
-    return msgspec.json.decode(row[0], type=GameState) if row else None
+    return row[0] if row else b""
 
 
 def move_aside(path: Path) -> Path:

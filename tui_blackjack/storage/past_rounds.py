@@ -1,17 +1,15 @@
 """Finished rounds in the database."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
-from msgspec import DecodeError, json
+from msgspec import Struct, json
 
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.record import LETTERS
-from tui_blackjack.storage.database import read_state
+from tui_blackjack.storage.database import GARBLED, read_state, stored_state
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
 from tui_blackjack.storage.history_writer import line_of, with_seed
 
@@ -22,6 +20,17 @@ FILTERS = {
     "splits": ("split", "id DESC"),
     "swings": ("swing > 0", "swing DESC, id DESC"),
 }
+
+
+_LINE = "CAST(line AS BLOB), CAST(seed AS BLOB), CAST(cut AS INTEGER)"
+_LOOK_BACK = 2000  # rounds
+
+
+class _Cards(Struct):
+    cards: str
+
+
+_decode_cards = json.Decoder(_Cards).decode
 
 
 class PastRound(NamedTuple):
@@ -56,27 +65,48 @@ def find_rounds(
 
 
 def read_round(db: sqlite3.Connection, number: int) -> PastRound | None:
-    query = "SELECT line, seed, cut, decisions FROM rounds WHERE id = ?"
+    """Verdicts that cannot be read are left out; the line is for its reader to judge."""
+    query = f"SELECT {_LINE}, CAST(decisions AS BLOB) FROM rounds WHERE id = ?"
     if not (row := db.execute(query, (number,)).fetchone()):
         return None
-    line, seed, cut, decisions = row
-    line = line if seed == _secret_seed(db) else with_seed(line, seed, cut)
-    return PastRound(number, line, json.decode(decisions, type=tuple[DecisionEntry, ...]))
+    line, seed, cut, verdicts = row
+    try:
+        decisions = json.decode(verdicts, type=tuple[DecisionEntry, ...])
+    except GARBLED:
+        decisions = ()
+    return PastRound(number, _shown(line, seed, cut, _secret_seeds(db)), decisions)
 
 
 def cards_dealt_before(db: sqlite3.Connection, number: int) -> int:
-    """In the earlier rounds of the same shoe."""
-    rounds = db.execute("SELECT seed, line FROM rounds WHERE id <= ? ORDER BY id DESC", (number,))
-    with closing(rounds):
-        _, same_shoe = next(groupby(rounds, key=itemgetter(0)), ("", ()))
-        return sum(len(json.decode(line)["cards"].split()) for _, line in list(same_shoe)[1:])
+    """In the earlier rounds of the same shoe, which a visit to another may have interrupted."""
+    query = f"""SELECT CAST(line AS BLOB) FROM rounds WHERE id < :id AND id >= :id - {_LOOK_BACK}
+        AND seed = (SELECT seed FROM rounds WHERE id = :id)"""
+    return sum(len(_cards_of(line).split()) for (line,) in db.execute(query, {"id": number}))
+
+
+def numbered_lines(db: sqlite3.Connection, damaged: list[int]) -> Iterator[tuple[int, bytes]]:
+    """The hand history, oldest first. The numbers of unreadable rounds go to `damaged`."""
+    secret = _secret_seeds(db)
+    for number, line, seed, cut in db.execute(f"SELECT id, {_LINE} FROM rounds ORDER BY id"):
+        if _cards_of(line):
+            yield number, _shown(line, seed, cut, secret)
+        else:
+            damaged.append(number)
 
 
 def all_lines(db: sqlite3.Connection) -> Iterator[bytes]:
-    """The hand history, oldest first, a line at a time."""
-    secret = _secret_seed(db)
-    for line, seed, cut in db.execute("SELECT line, seed, cut FROM rounds ORDER BY id"):
-        yield line if seed == secret else with_seed(line, seed, cut)
+    return (line for _, line in numbered_lines(db, []))
+
+
+def _cards_of(line: bytes) -> str:
+    try:
+        return _decode_cards(line.decode()).cards
+    except GARBLED:
+        return ""
+
+
+def _shown(line: bytes, seed: bytes, cut: int, secret: set[bytes]) -> bytes:
+    return line if seed in secret or not seed.isdigit() else with_seed(line, seed.decode(), cut)
 
 
 def count_rounds(db: sqlite3.Connection, which: str = "all", table: str | None = None) -> int:
@@ -100,11 +130,11 @@ def tables_played(db: sqlite3.Connection) -> list[str]:
     return names
 
 
-def _secret_seed(db: sqlite3.Connection) -> str | None:
-    """The seed of the shoe in play, which would give away the cards to come."""
+def _secret_seeds(db: sqlite3.Connection) -> set[bytes]:
+    """The seeds of the shoes in play, which would give away the cards to come."""
     try:
         state = read_state(db)
-    except DecodeError:  # the rounds are still worth reading; the last one's shoe may be live
-        row = db.execute("SELECT seed FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
-        return row[0] if row else None
-    return state.shoe.seed if state and state.shoe else None
+    except GARBLED:  # the rounds are still worth reading, and any shoe in the state may be live
+        return set(re.findall(rb"\d+", stored_state(db)))
+    shoes = [state.shoe, state.parked and state.parked.shoe] if state else []
+    return {shoe.seed.encode() for shoe in shoes if shoe}

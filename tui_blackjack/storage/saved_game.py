@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import msgspec
 
-from tui_blackjack.storage import database, past_rounds, tallies
+from tui_blackjack.storage import database, past_rounds, renaming, tallies
 from tui_blackjack.storage.database import FAILURES, cause_of, is_damage
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
 from tui_blackjack.storage.state import GameState
@@ -122,11 +122,21 @@ class SavedGame:
         except FAILURES as error:
             self._carry_on_unsaved(_not_saving(path, error))
 
-    def close(self) -> None:
+    def rename_table(self, old: str, new: str) -> None:
+        self._commit(lambda: renaming.rename_table(self.db, old, new))
+
+    def leave_file(self, notice: str) -> None:
+        """Go on as a practice game."""
+        self.notices += filter(None, [self.close(), notice])
+        self.db = database.open_temporary()
+
+    def close(self) -> str | None:
+        """Returns a line for the player if something could not be saved."""
         self._path, self.saving = None, False
         self.db.close()
         if self._lock:
             self._lock.close()
+        return None
 
     def _open(self, path: Path) -> None:
         try:

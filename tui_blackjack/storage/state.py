@@ -29,6 +29,13 @@ class SavedShoe(Struct):
     seen: str  # the cards that were shown since the shuffle
 
 
+class ParkedShoe(Struct):
+    """The shoe of the player's own table, while flags have them at another kind of shoe."""
+
+    rules: dict[str, RuleValue]  # what differs from `standard`
+    shoe: SavedShoe
+
+
 class GameState(Struct):
     """During a round the bankrolls and the shoe are as before its deal, and `answers` is a list."""
 
@@ -42,3 +49,4 @@ class GameState(Struct):
     boxes: int = 7  # of the table that `seats` are at
     dealt: tuple[Bet, ...] = ()  # the bets of the round in progress
     graded: tuple[DecisionEntry, ...] = ()
+    parked: ParkedShoe | None = None

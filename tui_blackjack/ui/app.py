@@ -11,9 +11,10 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
+from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import keys_for
 from tui_blackjack.config.pages import PAGES
-from tui_blackjack.config.settings import Settings, save_settings
+from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.tables import current_table
 from tui_blackjack.config.themes import theme_or_default
 from tui_blackjack.engine.errors import BlackjackError
@@ -49,13 +50,13 @@ class BlackjackApp(App[None]):
     def __init__(
         self,
         game: Game,
-        settings: Settings,
+        choices: Choices,
         notices: Sequence[str] = (),
         start: tuple[str, dict[str, Any]] | None = None,
     ) -> None:
         self._depth = colour_depth()
         super().__init__(ansi_color=self._depth in ("16", "none"))
-        self.settings = settings
+        self.choices, settings = choices, choices.in_force
         self.keys = keys_for(settings.keys)
         self.notices = list(notices)
         self.game, self.table_screen = game, TableScreen(game)
@@ -68,6 +69,10 @@ class BlackjackApp(App[None]):
     def context(self) -> Context:
         """The app as its screens see it. The annotation has mypy check that nothing is missing."""
         return self
+
+    @property
+    def settings(self) -> Settings:
+        return self.choices.in_force
 
     @property
     def game_in_view(self) -> Game:
@@ -96,14 +101,16 @@ class BlackjackApp(App[None]):
             for widget in screen.query(Canvas if screen is not self.screen else "*"):
                 widget.refresh()
 
-    def change_settings(self, new: Settings) -> None:
-        old, self.settings = self.settings, new
-        self.keys = keys_for(new.keys)
+    def change_settings(self, **picked: Any) -> None:
+        old = self.settings
         try:
-            save_settings(old, new)
+            self.choices.choose(**picked)
         except BlackjackError as error:
             self.notices.append(str(error))
-        game = self.game
+        game, new = self.game, self.settings
+        self.keys = keys_for(new.keys)
+        if not self.choices.visiting:
+            game.usual_rules = None
         moved = (new.table, new.rules) != (old.table, old.rules)
         if moved:
             game.change_table(current_table(new))

@@ -5,6 +5,7 @@ from typing import Any, Protocol, cast
 
 from textual.dom import DOMNode
 
+from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.game.game import Game
 from tui_blackjack.storage.state import PLAYER
@@ -41,6 +42,10 @@ class Context(Protocol):
     def settings(self) -> Settings: ...
 
     @property
+    def choices(self) -> Choices:
+        """The saved settings and this run's flags, of which `settings` is the outcome."""
+
+    @property
     def game(self) -> Game:
         """The player's own game."""
 
@@ -61,8 +66,8 @@ class Context(Protocol):
     def preview(self, settings: Settings | None) -> None:
         """Look as these settings would, or with None, as those in force."""
 
-    def change_settings(self, new: Settings) -> None:
-        """Save these settings, put them in force and bring the table up to date."""
+    def change_settings(self, **picked: Any) -> None:
+        """Save what the player picked, put it in force and bring the table up to date."""
 
 
 def context_of(node: DOMNode) -> Context:

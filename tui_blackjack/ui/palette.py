@@ -56,7 +56,8 @@ class Palette(Provider):
 
     def _change(self, **changes: Any) -> None:
         if isinstance(self.screen, SettingsScreen):
+            self.screen.picked |= changes.keys()
             self.screen.edit(replace(self.screen.draft, **changes))
         else:
             context = context_of(self.screen)
-            context.change_settings(replace(context.settings, **changes))
+            context.change_settings(**changes)

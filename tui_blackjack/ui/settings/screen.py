@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.config.themes import all_themes
@@ -57,6 +58,7 @@ class SettingsScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.before = self.draft = self.context.settings
+        self.picked: set[str] = set()  # saved even if they end as they began: a flag's, maybe
         self.notices: list[str] = []
         self.edges = BackgroundEdges(self, super().redraw)
         self._named = {
@@ -97,6 +99,7 @@ class SettingsScreen(Page):
 
     def edit(self, draft: Settings) -> None:
         old, self.draft = self.draft, draft
+        self.picked |= draft.differences(old).keys() & PREFERENCES.keys()
         if _looks(old) != _looks(draft):
             self.context.preview(draft)
         self.tables.follow_draft()
@@ -125,7 +128,7 @@ class SettingsScreen(Page):
 
     def apply_now(self, table: str, rules: Rules) -> None:
         self.before = replace(self.before, table=table, rules=rules)
-        self.context.change_settings(replace(self.context.settings, table=table, rules=rules))
+        self.context.change_settings(table=table, rules=rules)
         self.context.preview(self.draft)
 
     def buttons(self) -> Sequence[KeyButton]:
@@ -152,12 +155,12 @@ class SettingsScreen(Page):
 
     def _apply(self) -> None:
         # Only what was changed here: a screen opened on top of this one may have changed more.
-        changes: dict[str, Any] = {
-            key: value
-            for key, value in vars(self.draft).items()
-            if value != getattr(self.before, key)
-        }
-        self.context.change_settings(replace(self.context.settings, **changes))
+        picked = {key: getattr(self.draft, key) for key in self.picked}
+        if self.section is self.tables and not (
+            self.context.choices.visiting or self.draft != self.before
+        ):
+            picked["table"] = self.draft.table
+        self.context.change_settings(**picked | self.draft.differences(self.before))
         self.dismiss()
 
     def _show_section(self) -> None:
@@ -193,7 +196,7 @@ class SettingsScreen(Page):
     def _reset_bankroll(self) -> None:
         def reset(_: bool) -> None:
             self.context.game.reset_bankroll()
-            self.context.change_settings(self.context.settings)
+            self.context.change_settings()
             self.notify(f"Your bankroll is {format_money(BUY_IN)}.")
 
         now = format_money(self.context.game.people[0].bankroll)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tui_blackjack.config import tables
 from tui_blackjack.engine.presets import PRESETS, Preset
 from tui_blackjack.engine.rules import RULES, Rules
+from tui_blackjack.game.history import rename_played_table
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.look import MUTED, STRONG, TEXT
@@ -50,6 +51,8 @@ class TableSection(Section):
 
     def select(self, index: int) -> None:
         table = self._listed[index]
+        if self.screen.context.choices.visiting:
+            self.screen.picked.add("table")
         self.screen.edit(replace(self.draft, table=table.name, rules=table.rules))
 
     def groups(self) -> list[str]:
@@ -131,7 +134,15 @@ class TableSection(Section):
         table = self.chosen
         rename = partial(tables.rename_table, table.name)
         prompt = Prompt("Rename table", f"A new name for {table.title}.", rename, table.title)
-        self.screen.ask(prompt, partial(self._files_changed, table.name))
+        self.screen.ask(prompt, partial(self._renamed, table))
+
+    def _renamed(self, old: Preset, new: Preset) -> None:
+        context, screen = self.screen.context, self.screen
+        rename_played_table(context.game, old.title, new.title)
+        context.choices.follow_renaming(old.name, new.name)
+        if screen.before.table == old.name:
+            screen.before = replace(screen.before, table=new.name)
+        self._files_changed(old.name, new)
 
     def _delete(self) -> None:
         table = self.chosen

@@ -139,5 +139,5 @@ class SimulateScreen(Page):
 
     def _adopt(self) -> None:
         self.study.settings = self.study.adopt()
-        self.context.change_settings(self.study.settings)
+        self.context.change_settings(**self.study.settings.differences(self.context.settings))
         self._show()

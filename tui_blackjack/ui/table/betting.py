@@ -1,7 +1,6 @@
 """Between rounds: chips, boxes, and the deal."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -158,7 +157,7 @@ class Betting:
         app, game = self._table.context, self._game
         game.reseat(seating)
         if game.saved.saving and (own := len(seating.boxes_of(PLAYER))):
-            app.change_settings(replace(app.settings, seats=own))
+            app.change_settings(seats=own)
         self._table.refresh_table()
 
     def deal(self, watching: bool = False) -> None:
