@@ -134,7 +134,8 @@ def _secret_seeds(db: sqlite3.Connection) -> set[bytes]:
     """The seeds of the shoes in play, which would give away the cards to come."""
     try:
         state = read_state(db)
-    except GARBLED:  # the rounds are still worth reading, and any shoe in the state may be live
-        return set(re.findall(rb"\d+", stored_state(db)))
-    shoes = [state.shoe, state.parked and state.parked.shoe] if state else []
+    except GARBLED:  # the rounds are still worth reading, but a shoe may be live
+        last = db.execute("SELECT CAST(seed AS BLOB) FROM rounds ORDER BY id DESC LIMIT 1")
+        return {*re.findall(rb"\d+", stored_state(db)), *(last.fetchone() or ())}
+    shoes = [state.shoe, state.parked.shoe if state.parked else None] if state else []
     return {shoe.seed.encode() for shoe in shoes if shoe}
