@@ -21,7 +21,7 @@ from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import RULES, Rules
 from tui_blackjack.strategy.composition import full_shoe, without
 from tui_blackjack.strategy.counting.indices import compute_indices
-from tui_blackjack.strategy.counting.systems import SYSTEMS
+from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.advice import advise
 from tui_blackjack.strategy.exact.solver import solve
 
@@ -110,4 +110,4 @@ if __name__ == "__main__":
         decisions(*game)
     neighbours()
     table = Rules(decks=8, surrender="late", max_hands="unlimited", hit_split_aces=True)
-    print(f"all indices for a new table: {seconds(compute_indices, table, SYSTEMS['hi-lo']):.2f} s")
+    print(f"all indices for a new table: {seconds(compute_indices, table, Counting()):.2f} s")

@@ -114,7 +114,7 @@ def test_a_losing_game_has_no_score_and_is_sure_to_ruin(counted):
 def test_a_suggested_ramp_fits_the_table_the_spread_and_the_bankroll(counted, bankroll):
     best = suggest(counted, Rules(), replace(FLAT, bankroll=dollars(bankroll)), spread=12)
     best.check(Rules())
-    units = [units for _, units in best.ramp.steps]
+    units = [step.units for step in best.ramp.steps]
     assert units == sorted(set(units)) and (units[0], units[-1]) == (1, 12)
     assert best.unit % dollars(5) == 0
     seen = projection(counted, best)

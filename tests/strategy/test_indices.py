@@ -8,10 +8,10 @@ from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
 from tui_blackjack.strategy.counting.indices import compute_indices
 from tui_blackjack.strategy.counting.removal import betting_correlation, effects_of_removal
-from tui_blackjack.strategy.counting.systems import SYSTEMS
+from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting
 from tui_blackjack.strategy.exact.solver import solve
 
-HI_LO = SYSTEMS["hi-lo"]
+HI_LO = Counting()
 SURRENDER = Rules(surrender="late")
 
 
@@ -51,9 +51,26 @@ def test_indices_are_ranked_by_gain():
     assert plays[-1].gain > 0
 
 
+@pytest.mark.parametrize("rounding", ["floor", "truncate", "round"])
+def test_no_way_of_rounding_stands_16_against_a_ten_at_a_negative_running_count(rounding):
+    counting = Counting(rounding=rounding)
+    indices = compute_indices(STANDARD, counting)
+    plays = [play_at(counting.count(each, 290), "T 6 T", indices, STANDARD) for each in (-2, -5, 6)]
+    assert plays == ["hit", "hit", "stand"]
+
+
+def test_judging_one_deck_as_always_whole_lowers_the_indices():
+    whole, exact = (
+        {(play.row, play.upcard): play.index for play in compute_indices(Rules(decks=1), counting)}
+        for counting in (Counting(estimate="whole"), Counting(estimate="exact"))
+    )
+    assert whole["PT", 5] < exact["PT", 5] - 1
+
+
 def test_an_unbalanced_system_goes_by_its_running_count():
     indices = {
-        (each.row, each.upcard): each.index for each in compute_indices(STANDARD, SYSTEMS["ko"])
+        (each.row, each.upcard): each.index
+        for each in compute_indices(STANDARD, Counting(SYSTEMS["ko"]))
     }
     assert indices[INSURANCE, 1] == approx(3, abs=1)  # as published
     assert indices["H16", 10] < -4  # a neutral shoe, which is far below the pivot

@@ -15,6 +15,13 @@ def test_spaces_signs_and_order_make_no_difference():
     assert Ramp.parse(str(ramp)) == ramp
 
 
+@pytest.mark.parametrize("text", ["1:1,3:2x6", "1:1x1, 3 : 2 X 6", "1:1 3:2×6"])
+def test_a_step_may_be_several_hands(text):
+    ramp = Ramp.parse(text)
+    assert str(ramp) == "1:1,3:2x6"
+    assert [(ramp.step(count).hands, ramp.units(count)) for count in (2, 3)] == [(1, 1), (2, 6)]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -22,6 +29,7 @@ def test_spaces_signs_and_order_make_no_difference():
         ("1-8", "count:units"),
         ("1:1.5", "whole numbers"),
         ("1:-2", "not a step"),
+        ("1:0x4", "1 to 9 hands"),
         ("1:1,1:2", "twice"),
         ("0:0,3:0", "never bets"),
         ("1:5000", "at most 1,000 units"),

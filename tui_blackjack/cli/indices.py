@@ -13,9 +13,10 @@ from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.strategy.chart import row_title
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay
-from tui_blackjack.strategy.counting.systems import CountSystem, format_count
+from tui_blackjack.strategy.counting.systems import Counting, format_count
 
 _STEPS = 100
+_ROUNDED = {"floor": "floored", "truncate": "truncated", "round": "rounded"}
 
 
 @click.command("indices")
@@ -27,16 +28,18 @@ def command(name: str | None, top: int | None, table: Preset, as_json: bool) -> 
     """List the plays that change with the count, the greatest gain first."""
     from tui_blackjack.strategy.counting.indices import compute_indices
 
-    system = find_system(read_settings().count_system if name is None else name)
+    settings = read_settings()
+    system = find_system(settings.count_system if name is None else name)
+    counting = Counting(system, settings.deck_estimate, settings.rounding)
     hidden = as_json or not sys.stderr.isatty()
     with click.progressbar(length=_STEPS, label="Solving", file=sys.stderr, hidden=hidden) as bar:
         plays = compute_indices(
-            table.rules, system, lambda share: bar.update(round(share * _STEPS) - bar.pos)
+            table.rules, counting, lambda share: bar.update(round(share * _STEPS) - bar.pos)
         )[:top]
     if as_json:
         click.echo(json.dumps([_fields(play) for play in plays]))
     else:
-        click.echo("\n".join([heading(table), *_listing(table, system, plays)]))
+        click.echo("\n".join([heading(table), *_listing(table, counting, plays)]))
 
 
 def _fields(play: IndexPlay) -> dict[str, object]:
@@ -50,13 +53,14 @@ def _fields(play: IndexPlay) -> dict[str, object]:
     }
 
 
-def _listing(table: Preset, system: CountSystem, plays: list[IndexPlay]) -> list[str]:
+def _listing(table: Preset, counting: Counting, plays: list[IndexPlay]) -> list[str]:
     from tui_blackjack.strategy.counting.count_spread import MOST_UNITS
     from tui_blackjack.strategy.counting.removal import betting_correlation, effects_of_removal
 
+    system = counting.system
     if not plays:
         return [f"{system.title} changes no play at this table."]
-    count = system.count_name + ", floored" * system.balanced
+    count = system.count_name + f", {_ROUNDED[counting.rounding]}" * system.balanced
     correlation = betting_correlation(system, effects_of_removal(table.rules))
     lines = [
         f"{system.title}, by the {count}. Betting correlation here: {correlation:.2f}",

@@ -32,7 +32,7 @@ class Coach:
         if self.settings.grade_against == "indices":
             from tui_blackjack.strategy.counting.indices import compute_indices
 
-            ranked = compute_indices(self.rules, self.counting.system)
+            ranked = compute_indices(self.rules, self.counting)
             self._strategy = Strategy(chart, top_plays(ranked, self.settings.indices))
 
     def assess(self, question: Question, seen: SeenCards) -> Assessment:

@@ -92,7 +92,7 @@ class Stakes:
 
     def check(self, rules: Rules) -> None:
         """Refuse bets that the table would not take."""
-        bets = [units * self.unit for _, units in self.ramp.steps if units]
+        bets = [step.units * self.unit for step in self.ramp.steps if step.units]
         least, most = dollars(rules.min_bet), dollars(rules.max_bet)
         for bet in min(bets), max(bets):
             if not least <= bet <= most:

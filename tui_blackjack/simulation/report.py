@@ -128,11 +128,11 @@ def suggestion_in_words(summary: Summary) -> list[str]:
 def bets_in_words(stakes: Stakes) -> str:
     """`$10 up to +1, $40 from +2, $80 from +3`."""
     steps = stakes.ramp.steps
-    bets = [format_money(units * stakes.unit) for _, units in steps]
+    bets = [format_money(step.units * stakes.unit) for step in steps]
     if len(steps) == 1:
         return f"{bets[0]} flat"
     words = [f"{bets[0]} up to {format_count(steps[1][0] - 1)}"]
     words += [
-        f"{bet} from {format_count(at)}" for bet, (at, _) in zip(bets[1:], steps[1:], strict=True)
+        f"{bet} from {format_count(at)}" for bet, (at, *_) in zip(bets[1:], steps[1:], strict=True)
     ]
     return ", ".join(words)

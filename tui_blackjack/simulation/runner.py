@@ -7,13 +7,14 @@ from itertools import count
 
 import numpy as np
 
+from tui_blackjack.config.indices import chosen_strategy
 from tui_blackjack.simulation.batch import Batch
 from tui_blackjack.simulation.kernel import Tally
 from tui_blackjack.simulation.plan import Plan
 from tui_blackjack.simulation.results import Results
 from tui_blackjack.simulation.state import LANES
 from tui_blackjack.simulation.tables import Tables, build_tables
-from tui_blackjack.strategy.counting.index_plays import Strategy, top_plays
+from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.exact.solver import solve
 
 _STEPS = 50_000  # about two million rounds, which is quick enough to stop "at once"
@@ -22,13 +23,9 @@ _GROUPS_A_LANE = 4  # each group of whole shoes is one sample for the standard e
 
 
 def strategy_for(plan: Plan) -> Strategy:
-    chart = solve(plan.rules).chart
     if plan.counting is None:
-        return Strategy(chart)
-    from tui_blackjack.strategy.counting.indices import compute_indices
-
-    ranked = compute_indices(plan.rules, plan.counting.system)
-    return Strategy(chart, top_plays(ranked, plan.indices))
+        return Strategy(solve(plan.rules).chart)
+    return chosen_strategy(plan.rules, plan.counting, plan.indices)
 
 
 def prepare(plan: Plan) -> Tables:

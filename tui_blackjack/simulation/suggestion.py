@@ -10,7 +10,7 @@ from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.simulation.plan import Stakes
 from tui_blackjack.simulation.results import AtCount, Results
-from tui_blackjack.strategy.counting.ramp import LARGEST_COUNT, Ramp
+from tui_blackjack.strategy.counting.ramp import LARGEST_COUNT, Ramp, RampStep
 
 ENOUGH_ROUNDS = 1_000_000  # with fewer, the best ramp would be fitted to luck
 RISK = 0.05
@@ -53,4 +53,4 @@ def _ramp(rows: list[AtCount], units: list[int]) -> Ramp:
     runs = groupby(zip(rows, units, strict=True), key=lambda pair: pair[1])
     steps = [(next(run)[0].at, bet) for bet, run in runs]
     steps[0] = (steps[1][0] - 1 if steps[1:] else 0), steps[0][1]
-    return Ramp(tuple(steps))
+    return Ramp(tuple(RampStep(*step) for step in steps))

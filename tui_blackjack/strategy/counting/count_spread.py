@@ -5,13 +5,13 @@ import numpy as np
 from tui_blackjack.engine.cards import DECK
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.composition import full_shoe
-from tui_blackjack.strategy.counting.systems import CountSystem
+from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.draws import Floats
 
 _HI_LO_SQUARES = 40  # the sum of its squared tags over a deck; other systems are scaled to it
 _FURTHEST = 12  # Hi-Lo true counts beyond this are too rare to matter
 _SHOES = 9
-_DEPTHS = 12
+_DEPTHS = 36
 _STEPS = 480
 MOST_UNITS = 8
 
@@ -19,10 +19,12 @@ MOST_UNITS = 8
 class CountSpread:
     """An excess is the tags seen beyond their average, for each deck that is left.
 
-    For a balanced system that is the true count.
+    For a balanced system that is the exact true count. The count that a player acts on follows
+    from it by their own deck estimate and rounding.
     """
 
-    def __init__(self, rules: Rules, system: CountSystem) -> None:
+    def __init__(self, rules: Rules, counting: Counting) -> None:
+        system = counting.system
         self._decks = decks = rules.decks
         mean = system.sum_per_deck / len(DECK)
         self.tags = np.array(system.tags) - mean
@@ -44,10 +46,12 @@ class CountSpread:
         money = chance * np.clip(2 * (self._excess / scale - 1), 1, MOST_UNITS)
         self._money = money / money.sum()
         running = system.initial_count(decks) + system.sum_per_deck * dealt + self._excess * left
-        counts = np.broadcast_to(self._excess, running.shape) if system.balanced else running + 0.5
-        floored = np.floor(counts).astype(int).ravel()
-        self.lowest_count = int(floored.min())
-        self._places = floored - self.lowest_count
+        step = 1 if any(tag % 1 for tag in (*system.black, *system.red)) else 2
+        halves = step * np.rint(2 * running / step).astype(int)
+        unseen = np.rint(left.ravel() * len(DECK)).astype(int).tolist()
+        counts = np.concatenate(list(map(counting.count_of_halves, halves, unseen)))
+        self.lowest_count = int(counts.min())
+        self._places = counts - self.lowest_count
 
     def by_count(self, gains: Floats, tags: Floats, cards: Floats | int) -> Floats:
         """Gains on each of `shoes`, as gains for each unit bet at each count from the lowest.

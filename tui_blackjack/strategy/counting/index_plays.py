@@ -1,7 +1,7 @@
 """Plays that change with the count."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui_blackjack.engine.plays import Play, Situation
 from tui_blackjack.strategy.chart import (
@@ -62,6 +62,10 @@ class Strategy:
         self._charts: dict[int, Chart] = {}
 
     def play(self, situation: Situation, legal: frozenset[Play], count: int) -> Play:
+        """The answer to any question. A blackjack takes even money in place of insurance."""
+        for cover in Play.EVEN_MONEY, Play.INSURE:
+            if cover in legal and self.insures(count):
+                return cover
         return self.chart_at(count).play(situation, legal)
 
     def insures(self, count: int) -> bool:
@@ -88,4 +92,4 @@ class Strategy:
                 if usual[row][upcard] == usual[total][upcard]:
                     cells[row][upcard] = cells[total][upcard]
         apply(each for each in self.indices if each.row in PAIR_ROWS)
-        return Chart(cells)
+        return replace(self.chart, cells=cells)

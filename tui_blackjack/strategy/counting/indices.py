@@ -15,7 +15,7 @@ from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, row_total, total_row
 from tui_blackjack.strategy.composition import full_shoe
 from tui_blackjack.strategy.counting.count_spread import CountSpread
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay
-from tui_blackjack.strategy.counting.systems import CountSystem
+from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.draws import COUNTS, SIZES, TWO_CARDS, Floats
 from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
 from tui_blackjack.strategy.exact.play_values import DOUBLE, HIT, SPLIT, STAND, SURRENDER
@@ -36,15 +36,15 @@ class _Figures(NamedTuple):
 
 
 def compute_indices(
-    rules: Rules, system: CountSystem, progress: Callable[[float], None] | None = None
+    rules: Rules, counting: Counting, progress: Callable[[float], None] | None = None
 ) -> list[IndexPlay]:
     """Every index play, the greatest gain first. `progress` hears the share that is done.
 
-    Indices are for a floored true count, or an unbalanced system's running count.
+    Indices are for the count as this player estimates and rounds it.
     """
-    found = _found(essentials(rules), rules.penetration, offers_insurance(rules, ACE), system)
+    found = _found(essentials(rules), rules.penetration, offers_insurance(rules, ACE), counting)
     if not found:
-        found.append(_ranked(rules, system, progress or (lambda share: None)))
+        found.append(_ranked(rules, counting, progress or (lambda share: None)))
     return list(found[0])
 
 
@@ -54,10 +54,8 @@ def _found(*key: object) -> list[list[IndexPlay]]:
     return []
 
 
-def _ranked(
-    rules: Rules, system: CountSystem, progress: Callable[[float], None]
-) -> list[IndexPlay]:
-    usual, spread = solve(rules), CountSpread(rules, system)
+def _ranked(rules: Rules, counting: Counting, progress: Callable[[float], None]) -> list[IndexPlay]:
+    usual, spread = solve(rules), CountSpread(rules, counting)
     longer = usual.longer_hands(fresh_shoe(rules, full_shoe(rules.decks)))
     solved = []
     for shoe in spread.shoes:

@@ -1,55 +1,81 @@
-"""How many units to bet at each count."""
+"""How much to bet at each count."""
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tui_blackjack.engine.errors import Unreadable, quoted
 
 MOST_STEPS = 40
 MOST_UNITS = 1000
+MOST_HANDS = 9
 LARGEST_COUNT = 500
 
-_STEP = re.compile(r"([+-]?[0-9]{1,9}):([0-9]{1,9})")
-_HOW = 'write count:units in whole numbers, as in "1:1,2:4,3:8"'
+_STEP = re.compile(r"([+-]?[0-9]{1,9}):(?:([0-9]{1,9})x)?([0-9]{1,9})")
+_HOW = 'write count:units in whole numbers, as in "1:1,2:4,3:8"; 3:2x6 is two hands of 6'
+
+
+class RampStep(NamedTuple):
+    at: int  # the count from which it holds
+    units: int  # on each hand
+    hands: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.at}:{f'{self.hands}x' * (self.hands > 1)}{self.units}"
 
 
 @dataclass(frozen=True)
 class Ramp:
     """Each step holds from its count up to the next. Counts below the lowest bet as the lowest."""
 
-    steps: tuple[tuple[int, int], ...] = ((0, 1),)  # (count, units), by count
+    steps: tuple[RampStep, ...] = (RampStep(0, 1),)  # by count
 
     @classmethod
     def parse(cls, text: str) -> "Ramp":
-        words = ":".join(part.strip() for part in text.split(":")).replace(",", " ").split()
+        plain = text.lower().replace("−", "-").replace("×", "x").replace(",", " ")
+        words = re.sub(r" ?([:x]) ?", r"\1", " ".join(plain.split())).split()
         if not words:
             raise Unreadable(f"the ramp is empty; {_HOW}")
         if len(words) > MOST_STEPS:
             raise Unreadable(f"a ramp has at most {MOST_STEPS} steps, not {len(words):,}")
-        steps: dict[int, int] = {}
-        for word in words:
-            match = _STEP.fullmatch(word.replace("−", "-"))
-            if not match:
-                raise Unreadable(f"{quoted(word)} is not a step of a ramp; {_HOW}")
-            count, units = map(int, match.groups())
-            if count in steps:
-                raise Unreadable(f"the ramp gives the count {count} twice")
-            if abs(count) > LARGEST_COUNT:
-                limit = f"-{LARGEST_COUNT} to {LARGEST_COUNT}"
-                raise Unreadable(f"a ramp's counts go from {limit}, not {count}")
-            if units > MOST_UNITS:
-                raise Unreadable(f"a ramp bets at most {MOST_UNITS:,} units, not {units:,}")
-            steps[count] = units
-        if not any(steps.values()):
+        steps: dict[int, RampStep] = {}
+        for step in map(_read_step, words):
+            if step.at in steps:
+                raise Unreadable(f"the ramp gives the count {step.at} twice")
+            steps[step.at] = step
+        if not any(step.units for step in steps.values()):
             raise Unreadable("the ramp never bets; give some count at least 1 unit")
-        return cls(tuple(sorted(steps.items())))
+        return cls(tuple(sorted(steps.values())))
+
+    def step(self, count: int) -> RampStep:
+        reached = [step for step in self.steps if count >= step.at]
+        return reached[-1] if reached else self.steps[0]
 
     def units(self, count: int) -> int:
-        reached = [units for lowest, units in self.steps if count >= lowest]
-        return reached[-1] if reached else self.steps[0][1]
+        """The bet on each hand."""
+        return self.step(count).units
+
+    @property
+    def most_hands(self) -> int:
+        return max(step.hands for step in self.steps)
 
     def __str__(self) -> str:
-        return ",".join(f"{count}:{units}" for count, units in self.steps)
+        return ",".join(map(str, self.steps))
+
+
+def _read_step(word: str) -> RampStep:
+    match = _STEP.fullmatch(word)
+    if not match:
+        raise Unreadable(f"{quoted(word)} is not a step of a ramp; {_HOW}")
+    count, hands, units = map(int, match.groups("1"))
+    if abs(count) > LARGEST_COUNT:
+        limit = f"-{LARGEST_COUNT} to {LARGEST_COUNT}"
+        raise Unreadable(f"a ramp's counts go from {limit}, not {count}")
+    if units > MOST_UNITS:
+        raise Unreadable(f"a ramp bets at most {MOST_UNITS:,} units, not {units:,}")
+    if not 1 <= hands <= MOST_HANDS:
+        raise Unreadable(f"a step of a ramp is 1 to {MOST_HANDS} hands, not {hands:,}")
+    return RampStep(count, units, hands if units else 1)
 
 
 FLAT = Ramp()

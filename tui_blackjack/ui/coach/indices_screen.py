@@ -1,6 +1,7 @@
 """The plays that change with the count at the current table, most valuable first."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual import events
@@ -49,14 +50,15 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
         yield _Listing(self)
 
     def depends_on(self) -> object:
-        return super().depends_on(), self.context.settings.count_system
+        return super().depends_on(), counting_of(self.context.settings)
 
     def work(self) -> Callable[[], list[IndexPlay]]:
         table = self.table
         self._own = counting_of(self.context.settings).system
         self.subheading, self.note, self.top = f"{self.system.title} at {table.title}", "", 0
         self.progress = 0
-        return partial(compute_indices, table.rules, self.system, self.report)
+        counting = replace(counting_of(self.context.settings), system=self.system)
+        return partial(compute_indices, table.rules, counting, self.report)
 
     def solved(self) -> None:
         self.note = f"{len(self.content or ())} plays"

@@ -39,7 +39,7 @@ def start(menu: Page, drill: Drill, table: Preset) -> None:
     app, settings = menu.app, menu.context.settings
 
     def indices(seat: Seat, report: Callable[[float], None]) -> IndexDrill:
-        ranked = compute_indices(seat.rules, counting_of(settings).system, report)
+        ranked = compute_indices(seat.rules, counting_of(settings), report)
         return IndexDrill(seat, ranked[: settings.indices])
 
     makers: dict[str, Maker] = {
