@@ -19,6 +19,11 @@ Target: TypeAlias = tuple[Region, Callable[[], object]]
 _TEXT, _INK = itemgetter(0), itemgetter(1)
 
 
+def strip_of(row: Sequence[Cell], look: Look) -> Strip:
+    style, runs = look.ink, groupby(row, _INK)
+    return Strip([Segment("".join(map(_TEXT, run)), style(ink)) for ink, run in runs], len(row))
+
+
 class Canvas(Widget):
     """Subclasses give `scene`, fill `targets` in it, and call `redraw` when it would differ."""
 
@@ -75,10 +80,7 @@ class Canvas(Widget):
         if y >= len(self._rows):
             return Strip.blank(self.size.width)
         if y not in self._strips:
-            style, row = self.look.ink, self._rows[y]
-            runs = groupby(row, _INK)
-            segments = [Segment("".join(map(_TEXT, run)), style(ink)) for ink, run in runs]
-            self._strips[y] = Strip(segments, len(row))
+            self._strips[y] = strip_of(self._rows[y], self.look)
         return self._strips[y]
 
     def on_click(self, event: events.Click) -> None:

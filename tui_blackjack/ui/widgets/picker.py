@@ -1,17 +1,18 @@
 """Choosing one of a list, in a dialog."""
 
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.ui.look import ACCENT
+from tui_blackjack.ui.drawing.sprite import Sprite, fitted, text
+from tui_blackjack.ui.look import STRONG, TEXT
 from tui_blackjack.ui.widgets.dialogs import Dialog
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.menu import Menu
 
 Value = TypeVar("Value")
 
@@ -22,50 +23,47 @@ class Choice(NamedTuple, Generic[Value]):
     about: str = ""
 
 
+class _ChoiceList(Menu[Choice[Any]]):
+    def __init__(self, changed: Callable[[], object], choose: Callable[[], object]) -> None:
+        super().__init__(changed)
+        self._choose = choose
+
+    def row(self, item: Choice[Any], here: bool, width: int) -> Sprite:
+        return text(fitted([item.title], width), STRONG if here else TEXT)
+
+    def clicked(self, index: int, x: int) -> None:
+        self.go_to(index)
+        self._choose()
+
+
 class Picker(Dialog[Value]):
     """It opens on `first`, if that is among the choices."""
 
-    AUTO_FOCUS = "OptionList"
+    AUTO_FOCUS = "Menu"
     DEFAULT_CSS = """
-    Picker OptionList, Picker OptionList:focus {
-        height: auto; max-height: 15; margin: 1; background: $background; background-tint: 0%;
-        text-wrap: nowrap; text-overflow: ellipsis;
-    }
-    Picker OptionList:focus > .option-list--option-highlighted {
-        background: $surface; color: $foreground; text-style: bold;
-    }
-    Picker #about { height: 2; color: $text-muted; }
+    Picker Menu { max-height: 14; margin: 1; }
+    Picker #about { height: 3; color: $text-muted; }
     """
 
     def __init__(self, heading: str, choices: Sequence[Choice[Value]], first: Value) -> None:
         super().__init__(heading)
-        self._choices = choices
-        self._place = next((n for n, each in enumerate(choices) if each.value == first), 0)
+        self._list = _ChoiceList(self._describe, self._choose)
+        self._list.fill(choices, next((n for n, c in enumerate(choices) if c.value == first), 0))
+        self._about = Static(self._list.current.about, id="about", markup=False)
+        self._about.display = any(each.about for each in choices)
 
     def body(self) -> ComposeResult:
-        options = OptionList(*map(self._row, range(len(self._choices))), compact=True)
-        options.highlighted = self._place
-        yield options
-        about = Static(id="about", markup=False)
-        about.display = any(each.about for each in self._choices)
-        yield about
+        yield from (self._list, self._about)
 
     def buttons(self) -> Sequence[KeyButton]:
-        return [KeyButton(["enter"], "Choose", lambda: self.query_one(OptionList).action_select())]
+        return [KeyButton(["enter"], "Choose", self._choose), *self._list.buttons()]
 
-    def _row(self, place: int) -> Text:
-        cursor = "▸ " if place == self._place else "  "
-        return Text.assemble((cursor, self.look.ink(ACCENT)), self._choices[place].title)
+    def _describe(self) -> None:
+        self._about.update(self._list.current.about, layout=False)
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        before, self._place = self._place, event.option_index
-        for place in before, self._place:
-            event.option_list.replace_option_prompt_at_index(place, self._row(place))
-        self.query_one("#about", Static).update(self._choices[self._place].about)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    def _choose(self) -> None:
         if self.is_active:
-            self.dismiss(self._choices[event.option_index].value)
+            self.dismiss(self._list.current.value)
 
 
 def table_picker(heading: str, first: Preset, leave_out: Preset | None = None) -> Picker[Preset]:

@@ -1,0 +1,140 @@
+"""A list to choose from: Textual's `OptionList`, with rows drawn as sprites."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import groupby
+from typing import Any, Generic, TypeVar
+
+from textual import events
+from textual.strip import Strip
+from textual.visual import Visual
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tui_blackjack.ui.context import context_of
+from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, paint, text
+from tui_blackjack.ui.look import ACCENT, Ink
+from tui_blackjack.ui.widgets.canvas import strip_of
+from tui_blackjack.ui.widgets.choices import list_buttons, moved
+from tui_blackjack.ui.widgets.key_bar import KeyButton
+
+Item = TypeVar("Item")
+MARGIN = 2  # columns for the cursor
+
+
+class _Line(Visual):
+    """An option's one line. It is drawn only when in sight, for the width that it then has."""
+
+    def __init__(self, draw: Callable[[int], Strip]) -> None:
+        self._draw = draw
+
+    def render_strips(self, width: int, *_: Any, **__: Any) -> list[Strip]:
+        return [self._draw(width)]
+
+    def get_optimal_width(self, rules: object, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: object, width: int) -> int:
+        return 1
+
+
+class Menu(OptionList, Generic[Item]):
+    """Subclasses give `row`, and may give `group_of`. The screen adds `buttons` to its own.
+
+    The wheel scrolls and leaves the cursor alone. A click moves the cursor, and a click on the
+    row that has it calls `use`.
+    """
+
+    DEFAULT_CSS = """
+    Menu, Menu:focus { background: $background; background-tint: 0%; }
+    Menu:focus > .option-list--option-highlighted { background: $surface; }
+    """
+    HEADINGS = False  # whether a group's name has a line of its own
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        """`changed` is called when the player moves the cursor."""
+        super().__init__(compact=True)
+        self.auto_links = False
+        self.items: list[Item] = []
+        self.cursor = 0
+        self.changed = changed
+        self._layout: list[int | str] = []  # for each option, an item's index or a heading
+
+    def row(self, item: Item, here: bool, width: int) -> Sprite:
+        raise NotImplementedError
+
+    def group_of(self, item: Item) -> str:
+        return ""
+
+    def use(self, x: int) -> None:
+        """The row under the cursor was clicked, in this column."""
+
+    @property
+    def current(self) -> Item:
+        return self.items[self.cursor]
+
+    def fill(self, items: Iterable[Item], cursor: int | None = None) -> None:
+        self.items = list(items)
+        self.cursor = min(self.cursor if cursor is None else cursor, len(self.items) - 1)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """Part the groups with blank lines, if they have headings or all of the list still fits."""
+        names = [self.group_of(item) for item in self.items]
+        groups = [(name, list(run)) for name, run in groupby(range(len(names)), names.__getitem__)]
+        spaced = self.HEADINGS or len(names) + len(groups) - 1 <= self.size.height
+        layout: list[int | str] = []
+        for name, indices in groups:
+            layout += [*[""] * (spaced and bool(layout)), *[name] * self.HEADINGS, *indices]
+        if layout != self._layout:
+            self._layout = layout
+            self.set_options(
+                Option(_Line(partial(self._draw, each)), disabled=isinstance(each, str))
+                for each in layout
+            )
+        self._show_cursor()
+
+    def redraw(self) -> None:
+        if self.option_count:  # replacing any prompt has OptionList draw them all afresh
+            self.replace_option_prompt_at_index(0, self.options[0].prompt)
+
+    def buttons(self, label: str = "") -> list[KeyButton]:
+        return list_buttons(self.move, max(self.size.height, 2), label)
+
+    def move(self, rows: int) -> None:
+        self.go_to(moved(self.cursor, rows, len(self.items)))
+
+    def go_to(self, index: int) -> None:
+        self.cursor = index
+        self._show_cursor()
+        self.changed()
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        line = event.y + self.scroll_offset.y
+        if line < len(self._layout) and isinstance(index := self._layout[line], int):
+            self.clicked(index, event.x - MARGIN)
+
+    def clicked(self, index: int, x: int) -> None:
+        if index == self.cursor:
+            self.use(x)
+        else:
+            self.go_to(index)
+
+    def _show_cursor(self) -> None:
+        if self.items:
+            self.highlighted = self._layout.index(self.cursor)
+            if not self.cursor and self.scroll_y:
+                self.scroll_home(animate=False, immediate=True)  # for the first heading
+        self.redraw()
+
+    def _draw(self, entry: int | str, width: int) -> Strip:
+        here = entry == self.cursor
+        if isinstance(entry, str):
+            row = text(entry, ACCENT)
+        else:
+            row = self.row(self.items[entry], here, width - MARGIN)
+        cells = [[(" ", Ink(bg="surface" if here else "background"))] * width]
+        paint(cells, Placed(0, 0, text("▸", ACCENT) if here else BLANK))
+        paint(cells, Placed(MARGIN, 0, row))
+        return strip_of(cells[0], context_of(self).look)
