@@ -4,9 +4,16 @@ from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.rules import RULES, Rules
 
+_FLOOR = {("double_on", "none"), ("dealer_blackjack_takes", "original-and-busted")}
 
-def random_rules(rng, **fixed):
-    values = {key: rng.choice(list(rule.choices)) for key, rule in RULES.items() if rule.choices}
+
+def random_rules(rng, floor=False, **fixed):
+    """A value for every declared rule. Without `floor`, only those of a classic table."""
+    values = {
+        key: rng.choice([each for each in rule.choices if floor or (key, each) not in _FLOOR])
+        for key, rule in RULES.items()
+        if rule.choices and (floor or not rule.unusual)
+    }
     return Rules(**values | {"penetration": rng.randint(25, 95) / 100} | fixed)
 
 

@@ -90,3 +90,14 @@ def test_a_broken_table_is_skipped_with_a_notice(home):
 def test_the_title_says_when_the_rules_were_edited():
     assert current_table(Settings()).title == "Vegas Strip"
     assert current_table(Settings(rules=MINE)).title == "Vegas Strip (edited)"
+
+
+def test_an_own_table_wins_over_a_newer_preset_of_its_name(home):
+    (home / "tables").mkdir(parents=True, exist_ok=True)
+    (home / "tables/free-bet.toml").write_text('name = "Free Bet"\ndecks = 2\n')
+    notices = []
+    assert all_tables(notices)["free-bet"].rules.decks == 2
+    assert notices == []
+    assert find_table("free-bet").rules.decks == find_table("Free Bet").rules.decks == 2
+    assert save_table("Free Bet", PRESETS["reno"].rules).name == "free-bet"
+    assert find_table("spanish-21") is PRESETS["spanish-21"]

@@ -11,7 +11,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.record import record_of, replay
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.engine.shoe import Shoe, deck_of
 from tui_blackjack.game.view import TableView
 
 
@@ -19,7 +19,7 @@ from tui_blackjack.game.view import TableView
 def test_random_tables_keep_their_money_and_cards_and_replay(seed):
     rng = Random(seed)
     for _ in range(25):
-        rules = random_rules(rng, decks=rng.choice((1, 1, 2, 8)))
+        rules = random_rules(rng, floor=True, decks=rng.choice((1, 1, 2, 8)))
         shoe = Shoe.shuffled(rules, rng.getrandbits(64))
         for _ in range(8):
             if not shoe.finished:
@@ -41,8 +41,10 @@ def check_one_round(rng, rules, shoe):
         assert all(bankrolls[name] + moved >= 0 for name, moved in view.moved.items())
     for name in bankrolls:
         assert view.moved[name] == sum(n for (_, who), n in round_.net.items() if who == name)
-    assert not any(box.insurance or hand.stakes for box in view.boxes for hand in box.hands)
-    assert Counter(shoe.cards + shoe.discards) == Counter(DECK * rules.decks)
+    assert not any(
+        box.insurance or hand.stakes or hand.tokens for box in view.boxes for hand in box.hands
+    )
+    assert Counter(shoe.cards + shoe.discards) == Counter(deck_of(rules) * rules.decks)
     again = replay(record_of(round_))
     assert (again.net, again.hands, again.dealer) == (round_.net, round_.hands, round_.dealer)
 

@@ -6,7 +6,7 @@ import pytest
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import parse_cards
-from tui_blackjack.engine.errors import IllegalPlay
+from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
@@ -17,7 +17,9 @@ from tui_blackjack.engine.shoe import Shoe
 
 CASES = [
     json.loads(line)
-    for line in (Path(__file__).parents[1] / "reference/rounds.jsonl").read_text().splitlines()
+    for name in ("rounds.jsonl", "floor_rounds.jsonl")
+    for line in (Path(__file__).parents[1] / "reference" / name).read_text().splitlines()
+    if '"side"' not in line
 ]
 
 
@@ -44,7 +46,7 @@ def test_reference_round(case):
         (BetRecord(Bet(dollars(box["bet"])), box["plays"], insurance),),
     )
     if case.get("refused"):
-        with pytest.raises(IllegalPlay):
+        with pytest.raises(BlackjackError):
             replay(record)
     else:
         assert [net / 100 for net in replay(record).net.values()] == case["net"]

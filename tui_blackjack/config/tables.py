@@ -25,6 +25,8 @@ from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 LONGEST_DESCRIPTION = 200
 
 EDITED = " (edited)"
+# A player may have named a table so before these presets came, and then theirs wins.
+_YIELDING = ("free-bet", "spanish-21", "blackjack-plus", "online-infinite")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -45,25 +47,31 @@ def own_tables(notices: list[str]) -> dict[str, Preset]:
 
 
 def _read_own(name: str, path: Path) -> Preset:
-    if name in PRESETS:
+    if name in PRESETS and name not in _YIELDING:
         raise Unreadable(f"{path}: a preset has that name; rename the file")
     return replace(read_rules_file(path), name=name)
 
 
 def all_tables(notices: list[str]) -> dict[str, Preset]:
     """The presets, then the player's own. A broken file is skipped with a notice."""
-    return PRESETS | own_tables(notices)
+    own = own_tables(notices)
+    return {name: each for name, each in PRESETS.items() if name not in own} | own
+
+
+def is_preset(name: str) -> bool:
+    """Whether this name means one of our tables, and not one of the player's own."""
+    return name in PRESETS and not (name in _YIELDING and name in files_in(tables_dir()))
 
 
 def find_table(name: str) -> Preset:
     """A table by its name or its title, in any letter case."""
     wanted = folded(name)
-    if wanted in PRESETS:
+    if is_preset(wanted):
         return PRESETS[wanted]
     if path := files_in(tables_dir()).get(wanted):
         return _read_own(wanted, path)
     tables = all_tables([])
-    for table in tables.values():
+    for table in reversed(tables.values()):  # the player's own come first
         if folded(table.title) == wanted:
             return table
     raise unknown("table", name, tables)
@@ -122,7 +130,8 @@ def checked_title(title: str) -> str:
     title = one_line("The name", title)
     if not title:
         raise Unreadable("A table needs a name.")
-    if any(folded(title) in (each.name, folded(each.title)) for each in PRESETS.values()):
+    presets = (each for each in PRESETS.values() if is_preset(each.name))
+    if any(folded(title) in (each.name, folded(each.title)) for each in presets):
         raise Unreadable(f"A preset is called {quoted(title)}. Choose another name.")
     return title
 

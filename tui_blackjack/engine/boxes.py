@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.errors import IllegalPlay
-from tui_blackjack.engine.hands import Ending, is_blackjack, total_of
+from tui_blackjack.engine.hands import Ending, Total, Trio, is_blackjack, trio_of
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
 
@@ -23,16 +23,40 @@ class Bet:
 
 @dataclass
 class Stake:
+    """What one bettor has on one hand."""
+
     bettor: str
-    amount: Cents
-    first_bet: Cents  # the part of it that was down before the deal
+    bet: Cents  # the size of one bet, and so of a token
+    amount: Cents  # all the money
+    first_bet: Cents = 0  # the part of it that was down before the deal
+    double: Cents = 0  # the part of it that a double added
+    tokens: Cents = 0  # their face value
+
+    @property
+    def chips(self) -> tuple[Cents, Cents, Cents, Cents]:
+        """As `payouts.winnings` takes them."""
+        return self.amount, self.first_bet, self.double, self.tokens
 
 
 @dataclass
 class Hand:
     stakes: list[Stake]  # those not yet settled
     cards: list[Card] = field(default_factory=list)
+    total: Total = field(default_factory=Total)
     surrendered: bool = False
+    doubled: bool = False
+    rescued: bool = False
+
+    def add(self, card: Card) -> None:
+        self.cards.append(card)
+        self.total = self.total.plus(card.value)
+
+    def split(self, stakes: list[Stake]) -> "Hand":
+        """Give up the second card, to start a new hand with these stakes."""
+        new = Hand(stakes)
+        new.add(self.cards.pop())
+        self.total = Total().plus(self.cards[0].value)
+        return new
 
 
 @dataclass
@@ -44,9 +68,10 @@ class Box:
     insurance: dict[str, Cents] = field(default_factory=dict)
 
     def ending(self, hand: Hand) -> Ending:
-        total = total_of(hand.cards)
-        blackjack = is_blackjack(total, len(hand.cards), len(self.hands))
-        return Ending(total.points, blackjack, hand.surrendered)
+        points, cards = hand.total.points, len(hand.cards)
+        blackjack = is_blackjack(hand.total, cards, len(self.hands))
+        trio = trio_of(hand.cards) if points == 21 else Trio.NONE
+        return Ending(points, blackjack, hand.surrendered, cards, hand.doubled, hand.rescued, trio)
 
 
 def check_bets(rules: Rules, bets: Sequence[Bet], bankrolls: Mapping[str, Cents]) -> None:
@@ -78,5 +103,6 @@ def boxes_in_play(bets: Iterable[Bet], hidden: Iterable[int]) -> list[Box]:
     for bet in bets:
         if bet.box not in boxes:
             boxes[bet.box] = Box(bet.box, bet.bettor, [Hand([])], bet.box in hidden)
-        boxes[bet.box].hands[0].stakes.append(Stake(bet.bettor, bet.amount, bet.amount))
+        stake = Stake(bet.bettor, bet.amount, bet.amount, first_bet=bet.amount)
+        boxes[bet.box].hands[0].stakes.append(stake)
     return [boxes[number] for number in sorted(boxes)]

@@ -25,6 +25,7 @@ class Card(NamedTuple):
 DECK = tuple(
     Card(rank, suit, min(number, TEN)) for suit in SUITS for number, rank in enumerate(RANKS, 1)
 )
+SPANISH_DECK = tuple(card for card in DECK if card.rank != "T")
 CARDS = {str(card): card for card in DECK}
 
 # Phones and chat programs put a variation selector after each suit.

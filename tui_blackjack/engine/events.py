@@ -12,12 +12,13 @@ from tui_blackjack.engine.questions import Ask
 
 @dataclass(frozen=True)
 class Staked:
-    """The whole of a bettor's stake on a hand is now `amount`; 0 takes it off."""
+    """The whole of a bettor's stake on a hand is now this; with neither, it is taken off."""
 
     box: int
     hand: int
     bettor: str
     amount: Cents
+    tokens: Cents = 0  # their face value; each stands for one first bet
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class TurnStarted:
 
 @dataclass(frozen=True)
 class Decided:
-    """`amount` is what a double or insurance added."""
+    """`amount` is the money that it added, which is none if it was `free`: staked with a token."""
 
     box: int
     hand: int
@@ -67,6 +68,7 @@ class Decided:
     asked: Ask
     play: Play
     amount: Cents = 0
+    free: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,10 @@ class Settled:
     hand: int
     bettor: str
     outcome: Outcome
-    stake: Cents
+    stake: Cents  # in money
     net: Cents
+    tokens: Cents = 0
+    bonus: str = ""  # its name, with Outcome.BONUS
 
 
 @dataclass(frozen=True)

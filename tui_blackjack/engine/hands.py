@@ -1,6 +1,7 @@
 """What cards add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -22,12 +23,25 @@ class Total(NamedTuple):
         return f"soft {self.points}" if self.soft and self.points < 21 else str(self.points)
 
 
+class Trio(IntEnum):
+    """The suits of a 6-7-8 or a 7-7-7."""
+
+    NONE = 0
+    MIXED = 1
+    SUITED = 2
+    SPADES = 3
+
+
 class Ending(NamedTuple):
     """How a hand finished, which is all that its settlement depends on."""
 
     points: int
     blackjack: bool = False
     surrendered: bool = False
+    cards: int = 0
+    doubled: bool = False
+    rescued: bool = False
+    trio: Trio = Trio.NONE
 
     @property
     def live(self) -> bool:
@@ -36,6 +50,7 @@ class Ending(NamedTuple):
 
 
 BLACKJACK = Ending(21, blackjack=True)
+_TRIOS = ([6, 7, 8], [7, 7, 7], [6, 7], [6, 8], [7, 8], [7, 7])
 
 
 @cache
@@ -46,6 +61,14 @@ def _best(hard: int, has_ace: bool) -> Total:
 def total_of(cards: Iterable[Card]) -> Total:
     values = [card.value for card in cards]
     return _best(sum(values), ACE in values)
+
+
+def trio_of(cards: Sequence[Card]) -> Trio:
+    """The 6-7-8 or 7-7-7 that three cards are, or the best that two cards can still become."""
+    if sorted([card.value for card in cards]) not in _TRIOS:
+        return Trio.NONE
+    suits = {card.suit for card in cards}
+    return Trio.MIXED if len(suits) > 1 else Trio.SPADES if "S" in suits else Trio.SUITED
 
 
 def is_blackjack(total: Total, cards: int, hands: int = 1) -> bool:

@@ -14,7 +14,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import Shoe, shoe_size
+from tui_blackjack.engine.shoe import Shoe, check_cards, shoe_size
 
 # The last three are for bets behind: no to a double, and ride a split's first or second hand.
 LETTERS = {
@@ -67,7 +67,7 @@ def _bet_record(bet: Bet, decisions: list[Decided]) -> BetRecord:
             continue
         if each.asked is Ask.INSURANCE:
             insurance = "even-money" if each.play is Play.EVEN_MONEY else each.amount
-        elif each.play is Play.DOUBLE and each.amount < bet.amount:
+        elif each.play is Play.DOUBLE and 0 < each.amount < bet.amount:
             words.append(f"D{each.amount // DOLLAR}")
         elif (each.asked, each.play) != (Ask.EARLY_SURRENDER, Play.DECLINE):
             words.append(LETTERS[each.play])
@@ -103,6 +103,7 @@ class _Script:
 
 def replay(record: Record, others: Collection[int] = ()) -> Round:
     """Play a record through the engine, or say why it cannot be played."""
+    check_cards(record.rules, record.cards)
     scripts = {(each.bet.box, each.bet.bettor): _Script(each) for each in record.bets}
     bets = [each.bet for each in record.bets]
     round_ = Round(record.rules, Shoe.stacked(record.cards), bets, others=others)

@@ -1,12 +1,13 @@
 """One round, from the deal to the settlement: decisions in, events out."""
 
 from collections.abc import Collection, Generator, Mapping, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine import payouts, plays
 from tui_blackjack.engine.boxes import Bet, Box, Hand, Stake, boxes_in_play, check_bets
 from tui_blackjack.engine.cards import ACE, TEN, Card
+from tui_blackjack.engine.cashier import Cashier
 from tui_blackjack.engine.errors import IllegalPlay
 from tui_blackjack.engine.hands import Ending, is_blackjack, total_of
 from tui_blackjack.engine.money import Cents
@@ -15,7 +16,13 @@ from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
 
-_Answer: TypeAlias = tuple[Play, Cents]
+
+class _Answer(NamedTuple):
+    play: Play
+    amount: Cents = 0
+    free: bool = False
+
+
 _Steps: TypeAlias = Generator[Question, _Answer, None]
 
 
@@ -38,13 +45,13 @@ class Round:
         bankrolls: Mapping[str, Cents] | None = None,
         others: Collection[int] = (),
     ) -> None:
-        self._funds = dict(bankrolls or {})
-        check_bets(rules, bets, self._funds)
+        check_bets(rules, bets, bankrolls or {})
         self.rules = rules
         self.bets = tuple(bets)
         self.events: list[ev.Event] = []
         self.question: Question | None = None
-        self.net = {(bet.box, bet.bettor): 0 for bet in bets}
+        self._cashier = Cashier(rules, bets, bankrolls or {}, self.events)
+        self.net = self._cashier.net  # by box and bettor
         # These three hold unseen cards, so they are filled in only when the round is over.
         self.cards: tuple[Card, ...] = ()
         self.hands: list[list[list[Card]]] = []
@@ -68,8 +75,9 @@ class Round:
         if why := self.question.refusal(play, amount):
             raise IllegalPlay(why)
         before = len(self.events)
+        amount = amount or self.question.amounts(play)[-1]
         try:
-            self.question = self._steps.send((play, amount or self.question.amounts(play)[-1]))
+            self.question = self._steps.send(_Answer(play, amount, self.question.is_free(play)))
         except StopIteration:
             self.question = None
         return self.events[before:]
@@ -93,9 +101,6 @@ class Round:
         self.events.append(ev.RoundEnded(void))
 
     def _deal(self) -> None:
-        for bet in self.bets:
-            self._move_chips(bet.bettor, -bet.amount)
-            self.events.append(ev.Staked(bet.box, 0, bet.bettor, bet.amount))
         for box in self._boxes:
             self._deal_to(box, 0, face_down=box.hidden)
         self._deal_to_dealer()
@@ -105,26 +110,27 @@ class Round:
             self._deal_to_dealer(face_down=True)
         self._blackjack_possible = self._dealer[0].value in (ACE, TEN)
         for box in self._boxes:
-            if box.hidden and box.ending(box.hands[0]).blackjack:
+            if is_blackjack(box.hands[0].total, 2):
                 self._show(box)
+                self._settle_if_over(box, 0)
 
     def _offers(self) -> _Steps:
         upcard = self._dealer[0].value
         if plays.offers_insurance(self.rules, upcard):
             for box in self._boxes:
                 for stake in list(box.hands[0].stakes):
-                    play, amount = yield from self._ask(Ask.INSURANCE, box, 0, stake)
+                    play, amount, _ = yield from self._ask(Ask.INSURANCE, box, 0, stake)
                     if play is Play.INSURE:
                         box.insurance[stake.bettor] = amount
                     elif play is Play.EVEN_MONEY:
-                        self._pay(box, 0, stake, payouts.Outcome.EVEN_MONEY, stake.amount)
+                        self._cashier.pay(box, 0, stake, payouts.Outcome.EVEN_MONEY, stake.amount)
         if plays.surrenders_before_peek(self.rules, upcard):
             for box in self._boxes:
                 hand = box.hands[0]
-                if box.ending(hand).live:
-                    play, _ = yield from self._ask(Ask.EARLY_SURRENDER, box, 0, hand.stakes[0])
-                    hand.surrendered = play is Play.SURRENDER
-                    self._sweep_if_lost(box, 0)
+                if self._is_live(box, hand):
+                    answer = yield from self._ask(Ask.EARLY_SURRENDER, box, 0, hand.stakes[0])
+                    hand.surrendered = answer.play is Play.SURRENDER
+                    self._settle_if_over(box, 0)
 
     def _peek(self) -> bool:
         """Whether the dealer looks, and finds a blackjack."""
@@ -133,59 +139,70 @@ class Round:
         self._blackjack_possible = self._dealer_ending().blackjack
         self.events.append(ev.Peeked(self._blackjack_possible))
         if not self._blackjack_possible:
-            self._settle_insurance(dealer_blackjack=False)
+            for box in self._boxes:
+                self._cashier.settle_insurance(box, dealer_blackjack=False)
         return self._blackjack_possible
 
     def _play_box(self, box: Box) -> _Steps:
         for index, hand in enumerate(box.hands):  # a split adds hands while this runs
-            if box.ending(hand).live:
+            if self._is_live(box, hand):
                 self.events.append(ev.TurnStarted(box.number, index))
                 yield from self._play_hand(box, index)
-                self._sweep_if_lost(box, index)
+                self._settle_if_over(box, index)
 
     def _play_hand(self, box: Box, index: int) -> _Steps:
         hand = box.hands[index]
         while True:
             if len(hand.cards) == 1:
                 self._deal_to(box, index)
-            play, amount = yield from self._ask(Ask.PLAY, box, index, hand.stakes[0])
-            if play is Play.HIT:
+            answer = yield from self._ask(Ask.PLAY, box, index, hand.stakes[0])
+            if answer.play is Play.HIT:
                 self._deal_to(box, index)
-            elif play is Play.SPLIT:
-                yield from self._split(box, index)
+            elif answer.play is Play.SPLIT:
+                yield from self._split(box, index, answer.free)
             else:
-                if play is Play.DOUBLE:
-                    yield from self._double(box, index, amount)
-                hand.surrendered = play is Play.SURRENDER
+                if answer.play is Play.DOUBLE:
+                    yield from self._double(box, index, answer)
+                hand.surrendered = answer.play is Play.SURRENDER
                 return
 
-    def _double(self, box: Box, index: int, amount: Cents) -> _Steps:
+    def _double(self, box: Box, index: int, answer: _Answer) -> _Steps:
         self._show(box)
-        for stake in box.hands[index].stakes:
-            if stake.bettor != box.front:
-                _, amount = yield from self._ask(Ask.DOUBLE_BEHIND, box, index, stake)
-            stake.amount += amount
-            self.events.append(ev.Staked(box.number, index, stake.bettor, stake.amount))
+        hand, free = box.hands[index], answer.free
+        for stake in hand.stakes:
+            if free:
+                stake.tokens += stake.bet
+            else:
+                if stake.bettor != box.front:
+                    answer = yield from self._ask(Ask.DOUBLE_BEHIND, box, index, stake)
+                stake.double = answer.amount
+                stake.amount += answer.amount
+            self._cashier.show_stake(box, index, stake)
+        hand.doubled = True
         self._deal_to(box, index, doubled=True)
+        if not free and plays.offers_rescue(self.rules, box.ending(hand)):
+            answer = yield from self._ask(Ask.RESCUE, box, index, hand.stakes[0])
+            hand.rescued = answer.play is Play.SURRENDER
 
-    def _split(self, box: Box, index: int) -> _Steps:
+    def _split(self, box: Box, index: int, free: bool) -> _Steps:
         self._show(box)
-        first, second = box.hands[index], Hand([])
-        moved = []
+        first = box.hands[index]
+        stakes, moved = [], []
         for stake in list(first.stakes):
             play = Play.SPLIT
-            if stake.bettor != box.front:
-                play, _ = yield from self._ask(Ask.SPLIT_BEHIND, box, index, stake)
+            if stake.bettor != box.front and not free:
+                play = (yield from self._ask(Ask.SPLIT_BEHIND, box, index, stake)).play
             if play is Play.SPLIT:
-                second.stakes.append(Stake(stake.bettor, stake.amount, first_bet=0))
+                money = 0 if free else stake.bet
+                stakes.append(Stake(stake.bettor, stake.bet, money, tokens=stake.bet - money))
             elif play is Play.RIDE_SECOND:
                 first.stakes.remove(stake)
-                second.stakes.append(stake)
+                stakes.append(stake)
                 moved.append(ev.Staked(box.number, index, stake.bettor, 0))
-        second.cards.append(first.cards.pop())
-        box.hands.insert(index + 1, second)
+        box.hands.insert(index + 1, first.split(stakes))
         self.events += [ev.HandSplit(box.number, index), *moved]
-        self.events += [ev.Staked(box.number, index + 1, s.bettor, s.amount) for s in second.stakes]
+        for stake in stakes:
+            self._cashier.show_stake(box, index + 1, stake)
 
     def _ask(
         self, kind: Ask, box: Box, index: int, stake: Stake
@@ -193,19 +210,20 @@ class Round:
         unseen = box.hidden and stake.bettor != box.front
         cards = () if unseen else tuple(box.hands[index].cards)
         question = Question(
-            self.rules, kind, cards, self._dealer[0], stake.amount, len(box.hands),
-            self._funds.get(stake.bettor), box.number, index, stake.bettor,
+            self.rules, kind, cards, self._dealer[0], stake.bet, len(box.hands),
+            self._cashier.funds.get(stake.bettor), box.number, index, stake.bettor,
+            stake.tokens > 0, stake.double,
         )  # fmt: skip
         if len(question.plays) > 1:
-            play, amount = yield question
+            answer = yield question
         else:
-            (play,), amount = question.plays, 0
-            if kind is Ask.PLAY and len(plays.legal_plays(self.rules, question.situation)) == 1:
-                return play, amount
+            answer = _Answer(min(question.plays))
+            if kind is Ask.PLAY and len(question.allowed) == 1:
+                return answer
             # Only the lack of chips forced this, so it goes on record: a replay knows no bankroll.
-        self._move_chips(stake.bettor, -amount)
-        self.events.append(ev.Decided(box.number, index, stake.bettor, kind, play, amount))
-        return play, amount
+        self._cashier.take(stake.bettor, answer.amount)
+        self.events.append(ev.Decided(box.number, index, stake.bettor, kind, *answer))
+        return answer
 
     def _play_dealer(self) -> None:
         self.events.append(ev.TurnStarted(None))
@@ -214,64 +232,41 @@ class Round:
             self.events.append(ev.HoleCardTurned(self._dealer[1]))
         elif any(box.insurance or self._waits_for_dealer(box, hand) for box, hand in hands):
             self._deal_to_dealer()
-        if any(box.ending(hand).live for box, hand in hands):
+        if any(self._is_live(box, hand) for box, hand in hands):
             while plays.dealer_draws(self.rules, total_of(self._dealer)):
                 self._deal_to_dealer()
 
+    def _is_live(self, box: Box, hand: Hand) -> bool:
+        return plays.is_live(self.rules, box.ending(hand))
+
     def _waits_for_dealer(self, box: Box, hand: Hand) -> bool:
         ending = box.ending(hand)
-        return ending.live or (
+        return plays.is_live(self.rules, ending) or (
             self._blackjack_possible
-            and any(
-                payouts.hangs_on_blackjack(self.rules, ending, stake.amount, stake.first_bet)
-                for stake in hand.stakes
-            )
+            and any(payouts.hangs_on_blackjack(self.rules, ending, *s.chips) for s in hand.stakes)
         )
 
-    def _sweep_if_lost(self, box: Box, index: int) -> None:
+    def _settle_if_over(self, box: Box, index: int) -> None:
+        """Pay a hand that has won at once, or take one that is lost whatever the dealer has."""
         hand = box.hands[index]
-        bust = total_of(hand.cards).bust
-        if bust:
+        if hand.total.bust:
             self._show(box)
-        if (bust or hand.surrendered) and not self._waits_for_dealer(box, hand):
-            self._settle(box, index, Ending(self._dealer[0].value))
+        if hand.total.bust or hand.surrendered or hand.rescued:
+            over = not self._waits_for_dealer(box, hand)
+        else:
+            over = plays.wins_at_once(self.rules, box.ending(hand))
+        if over:
+            self._show(box)
+            self._cashier.settle_hand(box, index, Ending(self._dealer[0].value))
 
     def _settle_all(self) -> None:
         dealer = self._dealer_ending()
-        self._settle_insurance(dealer.blackjack)
         for box in self._boxes:
+            self._cashier.settle_insurance(box, dealer.blackjack)
+        for box in self._boxes:
+            self._show(box)
             for index in range(len(box.hands)):
-                self._settle(box, index, dealer)
-
-    def _settle(self, box: Box, index: int, dealer: Ending) -> None:
-        self._show(box)
-        ending = box.ending(box.hands[index])
-        for stake in list(box.hands[index].stakes):
-            net = payouts.winnings(self.rules, ending, dealer, stake.amount, stake.first_bet)
-            self._pay(box, index, stake, payouts.outcome(self.rules, ending, dealer), net)
-
-    def _pay(
-        self, box: Box, index: int, stake: Stake, outcome: payouts.Outcome, net: Cents
-    ) -> None:
-        box.hands[index].stakes.remove(stake)
-        self._book(box, stake.bettor, stake.amount, net)
-        self.events.append(ev.Settled(box.number, index, stake.bettor, outcome, stake.amount, net))
-
-    def _settle_insurance(self, dealer_blackjack: bool) -> None:
-        for box in self._boxes:
-            for bettor, amount in box.insurance.items():
-                net = payouts.insurance_winnings(amount, dealer_blackjack)
-                self._book(box, bettor, amount, net)
-                self.events.append(ev.InsuranceSettled(box.number, bettor, amount, net))
-            box.insurance.clear()
-
-    def _book(self, box: Box, bettor: str, stake: Cents, net: Cents) -> None:
-        self.net[box.number, bettor] += net
-        self._move_chips(bettor, stake + net)
-
-    def _move_chips(self, bettor: str, amount: Cents) -> None:
-        if bettor in self._funds:
-            self._funds[bettor] += amount
+                self._cashier.settle_hand(box, index, dealer)
 
     def _dealer_ending(self) -> Ending:
         total = total_of(self._dealer)
@@ -286,7 +281,7 @@ class Round:
         self, box: Box, index: int, face_down: bool = False, doubled: bool = False
     ) -> None:
         card = self._draw()
-        box.hands[index].cards.append(card)
+        box.hands[index].add(card)
         self.events.append(ev.CardDealt(box.number, index, None if face_down else card, doubled))
 
     def _deal_to_dealer(self, face_down: bool = False) -> None:

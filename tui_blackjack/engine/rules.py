@@ -8,6 +8,8 @@ from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 
 RuleValue: TypeAlias = bool | int | float | str
 
+VARIANTS = "Unusual rules"
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -19,6 +21,13 @@ class Rule:
     choices: Mapping[Any, str]
     bounds: tuple[float, float] | None
     moot: Callable[["Rules"], str | None]  # why other rules make this one irrelevant, if they do
+    # Whether it can change what a play is worth, with given cards unseen.
+    bears_on_values: bool = field(default=True, kw_only=True)
+
+    @property
+    def unusual(self) -> bool:
+        """Whether it belongs to a variant of the game, and not to a classic table."""
+        return self.group == VARIANTS
 
     def read(self, key: str, value: object) -> RuleValue:
         """The rule's value from a file's value or typed text, in any letter case."""
@@ -48,11 +57,11 @@ def _rule(
     *,
     bounds: tuple[float, float] | None = None,
     moot: Callable[["Rules"], str | None] = lambda rules: None,
+    bears_on_values: bool = True,
 ) -> Any:
     choices = choices or ({} if bounds else {True: "yes", False: "no"})
-    return field(
-        default=default, metadata={"rule": Rule(group, label, help, choices, bounds, moot)}
-    )
+    rule = Rule(group, label, help, choices, bounds, moot, bears_on_values=bears_on_values)
+    return field(default=default, metadata={"rule": rule})
 
 
 def _numbers(low: int, high: int) -> dict[RuleValue, str]:
@@ -65,6 +74,15 @@ def _without_splits(rules: "Rules") -> str | None:
 
 def _without_resplits(rules: "Rules") -> str | None:
     return "Two hands leave no room to split again." if rules.max_hands == 2 else None
+
+
+def _without_doubles(rules: "Rules") -> str | None:
+    return "This table has no doubling." if rules.double_on == "none" else None
+
+
+def _without_split_doubles(rules: "Rules") -> str | None:
+    after = None if rules.double_after_split else "This table has no double after a split."
+    return _without_doubles(rules) or _without_splits(rules) or after
 
 
 def _with_peek(rules: "Rules") -> str | None:
@@ -103,16 +121,19 @@ class Rules:
     dealer_blackjack_takes: str = _rule(
         "original", "Dealer", "Late blackjack takes",
         "What you lose to a blackjack that shows only after you have doubled or split.",
-        {"original": "first bet only", "all": "all bets"}, moot=_with_peek)
+        {"original": "first bet only", "all": "all bets",
+         "original-and-busted": "original and busted"}, moot=_with_peek)
 
     double_on: str = _rule(
-        "any", "Doubling", "Double on", "The two-card hands that may double, after a split too.",
-        {"any": "any two cards", "9-11": "hard 9 to 11", "10-11": "hard 10 or 11"})
+        "any", "Doubling", "Double on", "The hands that may double, after a split too.",
+        {"any": "any two cards", "9-11": "hard 9 to 11", "10-11": "hard 10 or 11",
+         "none": "no doubling"})
     double_after_split: bool = _rule(
-        True, "Doubling", "Double after split", "A split hand may double. Split aces never do.",
-        moot=_without_splits)
+        True, "Doubling", "Double after split", "A split hand may double, but for split aces.",
+        moot=lambda rules: _without_doubles(rules) or _without_splits(rules))
     double_for_less: bool = _rule(
-        True, "Doubling", "Double for less", "A double may be any whole amount up to the bet.")
+        True, "Doubling", "Double for less", "A double may be any whole amount up to the bet.",
+        moot=_without_doubles, bears_on_values=False)
 
     max_hands: int | Literal["unlimited"] = _rule(
         4, "Splitting", "Split up to", "How many hands one box may split into.",
@@ -131,23 +152,56 @@ class Rules:
     shuffle: str = _rule(
         "cut-card", "Shoe", "Shuffle",
         "By hand when the cut card comes out, or by a machine after every round.",
-        {"cut-card": "at the cut card", "continuous": "continuous machine"})
+        {"cut-card": "at the cut card", "continuous": "continuous machine"}, bears_on_values=False)
     penetration: float = _rule(
         0.75, "Shoe", "Dealt before shuffle", "The share of the shoe in front of the cut card.",
-        bounds=(0.25, 0.95), moot=_with_machine)
+        bounds=(0.25, 0.95), moot=_with_machine, bears_on_values=False)
     burn_cards: int = _rule(
         1, "Shoe", "Cards burned", "Cards put aside unseen after each shuffle.", _numbers(0, 5),
-        moot=_with_machine)
+        moot=_with_machine, bears_on_values=False)
     face_down: bool = _rule(
         False, "Shoe", "Dealt face down",
-        "A hand-held game: you do not see the first two cards of other players.")
+        "A hand-held game: you do not see the first two cards of other players.",
+        bears_on_values=False)
 
-    boxes: int = _rule(7, "Table", "Boxes", "Places to bet on the table.", _numbers(1, 9))
+    boxes: int = _rule(
+        7, "Table", "Boxes", "Places to bet on the table.", _numbers(1, 9), bears_on_values=False)
     min_bet: int = _rule(
-        5, "Table", "Minimum bet", "The least first bet, in dollars.", bounds=(1, 1_000_000))
+        5, "Table", "Minimum bet", "The least first bet, in dollars.", bounds=(1, 1_000_000),
+        bears_on_values=False)
     max_bet: int = _rule(
         1000, "Table", "Maximum bet", "The most that a box's first bets may total, in dollars.",
-        bounds=(1, 1_000_000))
+        bounds=(1, 1_000_000), bears_on_values=False)
+
+    deck_type: str = _rule(
+        "standard", VARIANTS, "Kind of deck",
+        "A Spanish deck has no 10s. It keeps its jacks, queens and kings.",
+        {"standard": "standard", "spanish": "Spanish"})
+    double_cards: Literal[2, 3, "any"] = _rule(
+        2, VARIANTS, "Double with up to", "The most cards that a hand may hold and still double.",
+        {2: "2 cards", 3: "3 cards", "any": "any number"}, moot=_without_doubles)
+    double_split_aces: bool = _rule(
+        False, VARIANTS, "Double split aces", "A split ace may double, even where it may not hit.",
+        moot=_without_split_doubles)
+    double_rescue: bool = _rule(
+        False, VARIANTS, "Double rescue",
+        "After a double's card you may take the double back, and lose only the bet.",
+        moot=_without_doubles)
+    charlie: Literal["none", 5, 6, 7] = _rule(
+        "none", VARIANTS, "Charlie", "So many cards without a bust win at once.",
+        {"none": "none", 5: "5 cards", 6: "6 cards", 7: "7 cards"})
+    twenty_one_wins: bool = _rule(
+        False, VARIANTS, "21 always wins",
+        "Any 21 wins at once, and your blackjack beats the dealer's.")
+    dealer_22_pushes: bool = _rule(
+        False, VARIANTS, "Dealer 22 pushes",
+        "A dealer's 22 ties with every hand still in play. A blackjack still wins.")
+    free_bets: bool = _rule(
+        False, VARIANTS, "Free bets",
+        "The house stakes your doubles on hard 9 to 11, and all splits but tens.")
+    bonus_21: bool = _rule(
+        False, VARIANTS, "Bonus 21s",
+        "A 21 of five cards or more, a 6-7-8 or a 7-7-7 pays extra, unless doubled.")
     # fmt: on
 
     def __post_init__(self) -> None:
@@ -166,6 +220,10 @@ class Rules:
             values[key] = RULES[key].read(key, value)
         return replace(self, **values)
 
+    def for_values(self) -> "Rules":
+        """These rules with all that cannot change a play's value made standard: a cache's key."""
+        return replace(self, **_WITHOUT_BEARING)
+
     def as_dict(self) -> dict[str, RuleValue]:
         return {key: getattr(self, key) for key in RULES}
 
@@ -177,3 +235,6 @@ class Rules:
 
 RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
 STANDARD = Rules()
+_WITHOUT_BEARING = {
+    key: getattr(STANDARD, key) for key, rule in RULES.items() if not rule.bears_on_values
+}

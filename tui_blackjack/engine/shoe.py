@@ -5,12 +5,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import shake_256
 
-from tui_blackjack.engine.cards import DECK, Card, parse_cards
+from tui_blackjack.engine.cards import DECK, SPANISH_DECK, Card, parse_cards
+from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.rules import Rules
 
 
+def deck_of(rules: Rules) -> tuple[Card, ...]:
+    return SPANISH_DECK if rules.deck_type == "spanish" else DECK
+
+
+def check_cards(rules: Rules, cards: Iterable[Card]) -> None:
+    """Refuse a card that this table's decks do not hold."""
+    if strangers := set(cards).difference(deck_of(rules)):
+        raise Unreadable(f"a Spanish deck has no {min(strangers)}; its tens are J, Q and K")
+
+
 def shoe_size(rules: Rules) -> int:
-    return rules.decks * len(DECK)
+    return rules.decks * len(deck_of(rules))
 
 
 def cards_before_cut(rules: Rules) -> int:
@@ -39,7 +50,8 @@ class Shoe:
     @classmethod
     def shuffled(cls, rules: Rules, seed: int, cut: int = 0, first: Sequence[Card] = ()) -> "Shoe":
         """Shuffle, move `cut` cards to the back, and burn. The cards of `first` then come first."""
-        order = shuffle(DECK * rules.decks, seed)
+        check_cards(rules, first)
+        order = shuffle(deck_of(rules) * rules.decks, seed)
         order = order[cut:] + order[:cut]
         for card in first:
             order.remove(card)

@@ -19,6 +19,11 @@ _OUTCOMES = {
     Outcome.BUST: "bust",
     Outcome.SURRENDER: "surrendered",
     Outcome.EVEN_MONEY: "even money",
+    Outcome.TWENTY_ONE: "21 wins",
+    Outcome.CHARLIE: "Charlie",
+    Outcome.BONUS: "bonus",
+    Outcome.RESCUE: "rescued",
+    Outcome.DEALER_22: "22 pushes",
 }
 
 

@@ -24,6 +24,15 @@ _SAID_WHOLE: dict[tuple[str, RuleValue], str] = {
     ("max_hands", 1): "no splitting",
     ("max_hands", "unlimited"): "unlimited splits",
     ("boxes", 1): "1 box",
+    ("double_on", "none"): "no doubling",
+    ("dealer_blackjack_takes", "original-and-busted"): "original and busted bets only",
+    ("deck_type", "spanish"): "Spanish decks with no 10s",
+    ("double_cards", 3): "double on up to 3 cards",
+    ("double_cards", "any"): "double on any number of cards",
+    ("charlie", 5): "five-card Charlie",
+    ("charlie", 6): "six-card Charlie",
+    ("charlie", 7): "seven-card Charlie",
+    ("free_bets", True): "free doubles and splits",
 }
 
 
@@ -58,7 +67,9 @@ def at_a_glance(rules: Rules) -> list[str]:
 
 def _phrase(key: str, value: RuleValue) -> str:
     label = RULES[key].label.lower()
+    if (key, value) in _SAID_WHOLE:
+        return _SAID_WHOLE[key, value]
     if isinstance(value, bool):
         return label if value else f"no {label}"
-    pattern = _SAID_WHOLE.get((key, value)) or _PHRASES.get(key, f"{label} {{}}")
+    pattern = _PHRASES.get(key, f"{label} {{}}")
     return pattern.format(value_words(key, RULES[key], value))

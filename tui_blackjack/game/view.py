@@ -9,6 +9,7 @@ from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, cards_before_cut, shoe_size
 
@@ -16,10 +17,12 @@ from tui_blackjack.engine.shoe import Shoe, cards_before_cut, shoe_size
 @dataclass
 class HandView:
     cards: list[Card | None] = field(default_factory=list)  # None lies face down
-    stakes: dict[str, Cents] = field(default_factory=dict)  # still on the felt
+    stakes: dict[str, Cents] = field(default_factory=dict)  # on the felt; 0 with only tokens
+    tokens: dict[str, Cents] = field(default_factory=dict)  # likewise, by their face value
     results: dict[str, ev.Settled] = field(default_factory=dict)
     doubled: bool = False
     surrendered: bool = False
+    rescued: bool = False
 
 
 @dataclass
@@ -107,6 +110,8 @@ class TableView:
             case ev.Decided(play=Play.INSURE):
                 self.boxes[event.box].insurance[event.bettor] = event.amount
                 self.moved[event.bettor] -= event.amount
+            case ev.Decided(asked=Ask.RESCUE, play=Play.SURRENDER):
+                self.boxes[event.box].hands[event.hand].rescued = True
             case ev.Decided(play=Play.SURRENDER):
                 self.boxes[event.box].hands[event.hand].surrendered = True
             case ev.HandSplit():
@@ -115,6 +120,7 @@ class TableView:
             case ev.Settled():
                 hand = self.boxes[event.box].hands[event.hand]
                 hand.stakes.pop(event.bettor, None)
+                hand.tokens.pop(event.bettor, None)
                 hand.results[event.bettor] = event
                 self._book(event)
             case ev.InsuranceSettled():
@@ -136,7 +142,9 @@ class TableView:
         stakes = box.hands[event.hand].stakes
         self.moved[event.bettor] += stakes.get(event.bettor, 0) - event.amount
         stakes[event.bettor] = event.amount
-        if not event.amount:
+        if event.tokens:
+            box.hands[event.hand].tokens[event.bettor] = event.tokens
+        elif not event.amount:
             del stakes[event.bettor]
 
     def _book(self, event: ev.Settled | ev.InsuranceSettled) -> None:
