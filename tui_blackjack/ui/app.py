@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from textual import events
 from textual.actions import SkipAction
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
@@ -24,6 +23,7 @@ from tui_blackjack.ui.context import Context, SelectedPerson
 from tui_blackjack.ui.look import Look, colour_depth
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.guarded_app import GuardedApp
 from tui_blackjack.ui.widgets.key_bar import pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen
 
@@ -32,11 +32,12 @@ def _palette() -> Any:
     return import_module("tui_blackjack.ui.palette").Palette
 
 
-class BlackjackApp(App[None]):
+class BlackjackApp(GuardedApp):
     TITLE = "Blackjack"
     COMMANDS: ClassVar[set[Any]] = {_palette}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "interrupt", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
         Binding("pageup,pagedown", "page_a_list", priority=True),
     ]
     CSS = """
@@ -141,10 +142,12 @@ class BlackjackApp(App[None]):
     def on_key(self, event: events.Key) -> None:
         key = pressed_key(event)
         if key in self.keys["quit"]:
+            event.prevent_default()
             self.exit()
         elif not isinstance(self.screen, ModalScreen):
             for name in PAGES:
                 if key in self.keys.get(name, ()):
+                    event.prevent_default()
                     self.open(name)
 
     def action_page_a_list(self) -> None:

@@ -7,8 +7,6 @@ from random import Random
 from time import monotonic
 from typing import TypeVar
 
-from textual import events
-
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.scores import Score, Scores
@@ -29,8 +27,6 @@ from tui_blackjack.ui.drawing.sprite import (
 from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG
 from tui_blackjack.ui.practice.counting_sprites import large
 from tui_blackjack.ui.widgets.canvas import Drawing
-from tui_blackjack.ui.widgets.key_bar import button_for, pressed_key
-from tui_blackjack.ui.widgets.key_guard import KeyGuard
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 
 Content = TypeVar("Content")
@@ -73,7 +69,6 @@ class DrillPage(SolvingPage[Content]):
         self.marks: list[bool] = []
         self.finished = False
         self.correcting = False  # a wrong answer is on show
-        self.guard = KeyGuard()
         self.scores = Scores()
         self._seconds = self._asked_at = 0.0
         self.new_best = False
@@ -84,11 +79,6 @@ class DrillPage(SolvingPage[Content]):
             counting_of(self.context.settings),
             self.context.settings.indices,
         )
-
-    def on_key(self, event: events.Key) -> None:
-        key = pressed_key(event)
-        if not self.guard.deliberate(key, event.time) and button_for(key, self.buttons()):
-            event.stop().prevent_default()
 
     def start_set(self, length: int) -> None:
         self.length, self.marks, self._seconds, self.finished = length, [], 0, False

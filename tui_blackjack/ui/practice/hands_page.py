@@ -115,8 +115,14 @@ class HandsPage(DrillPage[HandDrill]):
         for play in ANSWERS[question.kind]:
             action = action_for(play)
             keys, label = self.context.keys[action], ACTIONS[action].label
-            buttons.append(KeyButton(keys, label, partial(self._answer, play), play in allowed))
-        return [*buttons, KeyButton(["enter", "space"], "", self._go_on, self.correcting)]
+            answer, why_not = partial(self._answer, play), f"{label} is not allowed with this hand."
+            buttons.append(
+                KeyButton(keys, label, answer, play in allowed, guarded=True, why_not=why_not)
+            )
+        return [
+            *buttons,
+            KeyButton(["enter", "space"], "", self._go_on, self.correcting, guarded=True),
+        ]
 
     def _answer(self, play: Play) -> None:
         if not self.correcting:
@@ -163,8 +169,6 @@ class HandsPage(DrillPage[HandDrill]):
         self._show(problem, "   ".join(filter(None, words)), "offer")
         self.note = "one that you missed" if problem.review else ""
         self.asked()
-        self.guard.expect_frame()
-        self.call_after_refresh(self.guard.frame_drawn)
 
     def _show(self, problem: Problem, banner: str, tone: str) -> None:
         view = view_of(problem.question)

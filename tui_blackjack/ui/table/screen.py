@@ -27,7 +27,6 @@ from tui_blackjack.ui.table.felt import Felt
 from tui_blackjack.ui.table.shown_state import ShownState
 from tui_blackjack.ui.table.strips import ChipTray, CoachLine, Purse
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
-from tui_blackjack.ui.widgets.key_guard import KeyGuard
 from tui_blackjack.ui.widgets.page import KeyedScreen, TitleBar
 
 # Other screens, and how soon each gives up its place in a narrow window.
@@ -56,7 +55,6 @@ class TableScreen(KeyedScreen[None]):
             ChipTray(self._purse, self.betting.chip_buttons, self._click),
             KeyBar(self._shown_buttons, self._click),
         )
-        self._guard = KeyGuard()
         self._timer: Timer | None = None
         self._show: tuple[Animation, Iterator[float]] | None = None
         self._buttons: Sequence[KeyButton] = ()
@@ -145,11 +143,11 @@ class TableScreen(KeyedScreen[None]):
         if not self.is_active:
             return
         key = pressed_key(event)
-        deliberate = self._guard.deliberate(key, event.time) and not self._show
+        seen = not self._show
         self.hurry()
         if button := button_for(key, self._buttons):
             event.stop()
-            if not button.guarded or (deliberate and self.felt.fits):
+            if not button.guarded or seen:
                 self.press(button)
 
     def _click(self, button: KeyButton) -> None:
@@ -219,11 +217,9 @@ class TableScreen(KeyedScreen[None]):
             self._end_round()
         self._rest(keep_result=not self.betting.needs_chips)
         self._draw()
-        self._guard.expect_frame()
         self.call_after_refresh(self._frame_drawn)
 
     def _frame_drawn(self) -> None:
-        self._guard.frame_drawn()
         if self.game.question and not self._show:
             # While the player thinks, so that their key need not wait for it.
             self.deciding.assessment(self.game.question)

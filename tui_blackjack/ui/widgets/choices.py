@@ -17,7 +17,7 @@ from tui_blackjack.ui.drawing.sprite import (
 )
 from tui_blackjack.ui.look import ACCENT, MUTED, PICKED, TEXT, Ink
 from tui_blackjack.ui.widgets.canvas import Canvas
-from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.key_bar import BOTH_ARROWS, KeyButton
 
 TO_THE_END = sys.maxsize  # as a number of rows to move by
 
@@ -86,8 +86,7 @@ def value_buttons(
 ) -> list[KeyButton]:
     """The side arrows, which step through the values of a row."""
     return [
-        # No key is called "←→": it is there for the bar to show.
-        KeyButton(["←→", "right"], label, partial(step, 1), enabled),
+        KeyButton([BOTH_ARROWS, "right"], label, partial(step, 1), enabled),
         KeyButton(["left"], "", partial(step, -1)),
     ]
 

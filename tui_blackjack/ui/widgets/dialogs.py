@@ -44,7 +44,7 @@ class Dialog(KeyedScreen[Answer | None], ModalScreen[Answer | None], Generic[Ans
         with Vertical() as frame:
             frame.border_title = Content(self.heading)
             yield from self.body()
-            yield KeyBar(self.all_buttons)
+            yield KeyBar(self.all_buttons, self.press)
 
     def all_buttons(self) -> Sequence[KeyButton]:
         return [*self.buttons(), KeyButton(["escape"], "Cancel", self.cancel, right=True)]

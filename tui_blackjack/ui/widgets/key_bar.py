@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from textual import events
+from textual.geometry import Offset, Region
 
 from tui_blackjack.config.keymap import key_label
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, text
@@ -18,6 +19,11 @@ _BAR_NAMES = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
 }
+BOTH_ARROWS = "←→"  # no key is called this: it is for the bar to show
+REPEATING_KEYS = {
+    *("up", "down", "left", "right", "pageup", "pagedown", BOTH_ARROWS),
+    *("tab", "shift+tab", "backspace", "delete"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,9 +34,14 @@ class KeyButton:
     enabled: bool = True
     spare: int = 0  # in a narrow bar, the highest go first; 0 never goes
     right: bool = False  # at the bar's right end
-    guarded: bool = False  # a held or early key must not press it
+    guarded: bool = False  # it plays or answers, so what it acts on must be on the screen
     quiet: bool = False  # shown above the bar, while the coach has nothing to say
     why_not: str | None = None
+    repeats: bool = False  # while held, as arrows do anyway
+
+    @property
+    def may_repeat(self) -> bool:
+        return not self.guarded and (self.repeats or self.keys[0] in REPEATING_KEYS)
 
 
 def pressed_key(event: events.Key) -> str:
@@ -52,11 +63,15 @@ class KeyBar(Canvas):
     def __init__(
         self,
         buttons: Callable[[], Sequence[KeyButton]],
-        press: Callable[[KeyButton], object] | None = None,
+        press: Callable[[KeyButton], object],
     ) -> None:
         super().__init__()
         self._buttons = buttons
-        self._press = press or (lambda button: button.enabled and button.action())
+        self._press = press
+        self._places: list[tuple[Region, KeyButton]] = []
+
+    def button_at(self, offset: Offset) -> KeyButton | None:
+        return next((button for region, button in self._places if region.contains(*offset)), None)
 
     def scene(self, width: int, height: int) -> list[Placed]:
         shown = [
@@ -72,11 +87,15 @@ class KeyBar(Canvas):
         gap = 3 if free >= 4 * len(shown) else 2 if free >= 2 * len(shown) - 1 else 1
         on_right = sum(s.width + gap for b, s in zip(shown, sprites, strict=True) if b.right)
         ends = {False: 1, True: width - 1 - on_right + gap}
-        scene = []
+        scene, self._places = [], []
         for button, sprite in zip(shown, sprites, strict=True):
             scene.append(Placed(ends[button.right], height - 1, sprite))
             ends[button.right] += sprite.width + gap
-            self.targets.append((scene[-1].region, partial(self._press, button)))
+            region = scene[-1].region
+            if button.keys[0] == BOTH_ARROWS and (back := button_for("left", self._buttons())):
+                self._places.append((region._replace(width=2), back))
+            self._places.append((region, button))
+        self.targets += [(region, partial(self._press, button)) for region, button in self._places]
         return scene
 
     def _sprite(self, button: KeyButton) -> Sprite:

@@ -34,7 +34,10 @@ class NumberField:
             KeyButton(
                 ["backspace"], "Rub out", partial(self._set, self.typed[:-1]), bool(self.typed)
             ),
-            *(KeyButton([key], "", partial(self._type, char)) for key, char in _KEYS.items()),
+            *(
+                KeyButton([key], "", partial(self._type, char), repeats=True)
+                for key, char in _KEYS.items()
+            ),
         ]
 
     def sprite(self) -> Sprite:

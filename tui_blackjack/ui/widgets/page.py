@@ -14,6 +14,8 @@ from tui_blackjack.ui.drawing.sprite import Placed, beside, fitted, text
 from tui_blackjack.ui.look import ACCENT, MUTED, Look
 from tui_blackjack.ui.widgets.canvas import Canvas
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
+from tui_blackjack.ui.widgets.stray_keys import why_disabled
+from tui_blackjack.ui.widgets.top_line import say_on_top
 
 Answer = TypeVar("Answer")
 
@@ -70,15 +72,16 @@ class KeyedScreen(Screen[Answer]):
     def press(self, button: KeyButton) -> None:
         if button.enabled:
             button.action()
+        else:
+            say_on_top(self, button.why_not or why_disabled(button))
+        if self.is_active:
+            self.redraw_bars()
 
     def on_key(self, event: events.Key) -> None:
-        # A key that was queued behind the one that closed this screen must not close another.
         if self.is_active and (button := button_for(pressed_key(event), self.all_buttons())):
             event.stop()
             event.prevent_default()
             self.press(button)
-            if self.is_active:
-                self.redraw_bars()
 
     def redraw_bars(self) -> None:
         """Call this when the title or the buttons change other than by a key."""
@@ -110,11 +113,7 @@ class Page(KeyedScreen[None]):
     def compose(self) -> ComposeResult:
         yield TitleBar(lambda: (self.heading, [self.subheading], self.note))
         yield from self.body()
-        yield KeyBar(self.all_buttons, self._click)
-
-    def _click(self, button: KeyButton) -> None:
-        self.press(button)
-        self.redraw_bars()
+        yield KeyBar(self.all_buttons, self.press)
 
     def all_buttons(self) -> Sequence[KeyButton]:
         return [*self.buttons(), KeyButton(["escape"], self.back_label, self.back, right=True)]
