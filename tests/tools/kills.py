@@ -19,6 +19,8 @@ from tests.terminal import Terminal
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.engine.record import replay
+from tui_blackjack.game.controller import Controller
+from tui_blackjack.game.outputs import Cards
 from tui_blackjack.game.startup import open_game
 from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.storage import past_rounds
@@ -43,16 +45,17 @@ def position(game):
 
 def play_with_a_witness(log, pace):
     from tui_blackjack.cli.main import main
-    from tui_blackjack.ui.table.screen import TableScreen
 
-    perform = TableScreen.perform
+    carry_out = Controller.carry_out
 
-    def witnessed(table, *args, **kwargs):
-        with Path(log).open("a", encoding="utf-8") as file:
-            file.write(json.dumps(position(table.game)) + "\n")
-        perform(table, *args, **kwargs)
+    def witnessed(controller, action):
+        outputs = carry_out(controller, action)
+        if any(isinstance(output, Cards) for output in outputs):
+            with Path(log).open("a", encoding="utf-8") as file:
+                file.write(json.dumps(position(controller.game)) + "\n")
+        return outputs
 
-    TableScreen.perform = witnessed
+    Controller.carry_out = witnessed
     main(["--pace", pace])
 
 

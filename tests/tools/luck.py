@@ -6,12 +6,8 @@ Run `python -m tests.tools.luck 100000` for a closer look than the suite takes.
 import random
 import sys
 
-from tui_blackjack.coach.coach import Coach, entry_of
-from tui_blackjack.config.settings import Settings
+from tests.controlling import play_round, practice_table
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.presets import FIRST_TABLE
-from tui_blackjack.game.shoes import Known
-from tui_blackjack.game.startup import Flags, open_game
 from tui_blackjack.progress.statistics import deviation, parts_of
 from tui_blackjack.storage.state import PLAYER
 
@@ -28,15 +24,11 @@ def poor(assessment, rng):
 
 def play(player, rounds, seed=1):
     """The sitting's running sums."""
-    game = open_game(FIRST_TABLE, flags=Flags(bots=0, known=Known(seed)))
+    controller, rng = practice_table(seed=seed), random.Random(seed)
+    game = controller.game
     game.seating.people[PLAYER].bankroll = 10**12
-    coach, rng = Coach(Settings(), game.rules), random.Random(seed)
     for _ in range(rounds):
-        game.deal()
-        while question := game.question:
-            assessment = coach.assess(question, game.seen)
-            chosen = player(assessment, rng)
-            game.play(chosen, graded=entry_of(assessment.verdict(chosen), question, game.step))
+        play_round(controller, lambda assessment: player(assessment, rng))
     winnings = game.saved.sitting_summary(PLAYER)
     game.saved.close()
     assert game.bankroll(PLAYER) == 10**12 + winnings.net

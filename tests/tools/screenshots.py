@@ -70,7 +70,7 @@ async def pages():
         for _ in range(150):
             await press(app, "enter")
             while question := app.game.question:
-                play = app.table_screen.deciding.assessment(question).best
+                play = app.controller.deciding.assessment().best
                 if rng.random() < 0.08 and "stand" in question.plays:
                     play = "stand"
                 await press(app, KEYS.get(play, play[0]))

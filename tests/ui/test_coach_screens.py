@@ -53,7 +53,7 @@ async def test_the_quiz_asks_for_both_counts_and_corrects_them():
     async with sit(cards="2 5 3 6 T", preset="single-deck") as (app, _):
         await press(app, "enter", "s")
         results = []
-        app.push_screen(CountQuiz(app.table_screen.coach, app.game.seen), results.append)
+        app.push_screen(CountQuiz(app.controller.count_quiz()), results.append)
         await drawn(app)
         await type_number(app, 3)
         await type_number(app, -2)
@@ -77,6 +77,6 @@ async def test_a_resumed_game_has_the_same_count():
     async with sit(preset="downtown-vegas") as (app, _):
         while app.game.rounds < 2 or not app.game.question:
             await press(app, "n", "s" if app.game.question else "enter")
-        before = list(app.game.seen.cards), app.table_screen.coach.count_line(app.game.seen)
+        before = list(app.game.seen.cards), app.controller.coach.count_line(app.game.seen)
     async with sit(preset="downtown-vegas") as (app, _):
-        assert (app.game.seen.cards, app.table_screen.coach.count_line(app.game.seen)) == before
+        assert (app.game.seen.cards, app.controller.coach.count_line(app.game.seen)) == before

@@ -18,6 +18,7 @@ from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.shoe import shoe_size
+from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.shoes import Known
 from tui_blackjack.game.startup import Flags, open_game
 
@@ -71,7 +72,7 @@ def make_app(
 
     from tui_blackjack.ui.app import BlackjackApp
 
-    return BlackjackApp(open_game(table, usual.seats, flags), choices, notices, start)
+    return BlackjackApp(Controller(open_game(table, usual.seats, flags), choices, notices), start)
 
 
 def open_table(options: PlayOptions, start: Start = None) -> None:

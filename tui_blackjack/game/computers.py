@@ -20,7 +20,7 @@ def _by_the_chart(question: Question, luck: Random) -> Play:
 
 
 def _hit_if(wanted: bool, question: Question) -> Play:
-    if question.kind is not Ask.PLAY:
+    if question.kind not in (Ask.PLAY, Ask.RESCUE):
         return Play.DECLINE
     return Play.HIT if wanted and Play.HIT in question.plays else Play.STAND
 
@@ -35,7 +35,7 @@ def _like_the_dealer(question: Question, luck: Random) -> Play:
 
 
 def _on_hunches(question: Question, luck: Random) -> Play:
-    if luck.random() < 0.6:
+    if luck.random() < 0.6 or question.kind is Ask.RESCUE:
         return _by_the_chart(question, luck)
     points = question.situation.total.points
     # Even a hunch does not stand on 8 or draw to 19.

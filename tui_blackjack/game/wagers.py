@@ -46,10 +46,10 @@ class Wagers:
             if bet.box in seats and bet.bettor in humans:
                 wanted[BetPlace(bet.box, bet.bettor)] = bet.amount
         self._piles = {}
-        for spot, amount in wanted.items():
-            amount = min(max(amount, least), self.most(spot)) if amount else 0
-            if amount >= least or seats[spot.box] == spot.bettor:
-                self._piles[spot] = chips_for(amount if amount >= least else 0)
+        for place, amount in wanted.items():
+            amount = min(max(amount, least), self.most(place)) if amount else 0
+            if amount >= least or seats[place.box] == place.bettor:
+                self._piles[place] = chips_for(amount if amount >= least else 0)
 
     def at_table(self, rules: Rules) -> "Wagers":
         """The same people and bets, as far as these rules and their bankrolls allow."""
@@ -69,7 +69,7 @@ class Wagers:
     @property
     def standing(self) -> list[Bet]:
         """People's bets. An own box that was cleared is there with nothing in it."""
-        return [Bet(sum(pile), *spot) for spot, pile in self._piles.items()]
+        return [Bet(sum(pile), *place) for place, pile in self._piles.items()]
 
     def bets(self, *, watching: bool = False) -> list[Bet]:
         """Every bet on the felt, computer players' too, with the one in front first."""
@@ -81,24 +81,24 @@ class Wagers:
         bets += [bet for bet in self.standing if bet.amount and not watching]
         return sorted(bets, key=lambda bet: (bet.box, bet.bettor != seats[bet.box]))
 
-    def amount(self, spot: BetPlace) -> Cents:
-        return sum(self._piles.get(spot, ()))
+    def amount(self, place: BetPlace) -> Cents:
+        return sum(self._piles.get(place, ()))
 
-    def _limits(self, spot: BetPlace) -> tuple[Cents, Cents]:
+    def _limits(self, place: BetPlace) -> tuple[Cents, Cents]:
         """What the box still has room for, and what the bettor has for it."""
-        others = [bet for bet in self.bets() if (bet.box, bet.bettor) != spot]
-        on_box = [bet.amount for bet in others if bet.box == spot.box]
-        behind = [b for b in others if b.box == spot.box and b.bettor != self.seating.seats[b.box]]
-        full = len(behind) >= BETS_PER_BOX - 1 and spot.bettor != self.seating.seats[spot.box]
-        elsewhere = sum(bet.amount for bet in others if bet.bettor == spot.bettor)
-        free = self.seating.people[spot.bettor].bankroll - elsewhere
+        others = [bet for bet in self.bets() if (bet.box, bet.bettor) != place]
+        on_box = [bet.amount for bet in others if bet.box == place.box]
+        behind = [b for b in others if b.box == place.box and b.bettor != self.seating.seats[b.box]]
+        full = len(behind) >= BETS_PER_BOX - 1 and place.bettor != self.seating.seats[place.box]
+        elsewhere = sum(bet.amount for bet in others if bet.bettor == place.bettor)
+        free = self.seating.people[place.bettor].bankroll - elsewhere
         return 0 if full else dollars(self.rules.max_bet) - sum(on_box), free - free % DOLLAR
 
-    def most(self, spot: BetPlace) -> Cents:
-        return max(min(self._limits(spot)), 0)
+    def most(self, place: BetPlace) -> Cents:
+        return max(min(self._limits(place)), 0)
 
-    def _check_room(self, spot: BetPlace, amount: Cents) -> None:
-        room, free = self._limits(spot)
+    def _check_room(self, place: BetPlace, amount: Cents) -> None:
+        room, free = self._limits(place)
         if amount > room:
             raise IllegalPlay(
                 f"a box takes at most {format_money(dollars(self.rules.max_bet))}"
@@ -107,18 +107,21 @@ class Wagers:
         if amount > free:
             raise IllegalPlay(f"there is only {format_money(free)} to bet")
 
-    def add(self, spot: BetPlace, chip: Cents) -> None:
-        self._check_room(spot, self.amount(spot) + chip)
-        self._piles.setdefault(spot, []).append(chip)
+    def add(self, place: BetPlace, chip: Cents) -> None:
+        self._check_room(place, self.amount(place) + chip)
+        self._piles.setdefault(place, []).append(chip)
 
-    def put(self, spot: BetPlace, amount: Cents) -> None:
+    def check_bet(self, place: BetPlace, amount: Cents) -> None:
         if amount:
-            self._check_room(spot, amount)
-            check_bets(self.rules, [Bet(amount, *spot)], {})
-        self._piles[spot] = chips_for(amount)
+            self._check_room(place, amount)
+            check_bets(self.rules, [Bet(amount, *place)], {})
 
-    def undo(self, spot: BetPlace) -> None:
-        del self._piles.setdefault(spot, [])[-1:]
+    def put(self, place: BetPlace, amount: Cents) -> None:
+        self.check_bet(place, amount)
+        self._piles[place] = chips_for(amount)
+
+    def undo(self, place: BetPlace) -> None:
+        del self._piles.setdefault(place, [])[-1:]
 
     def repeat(self) -> None:
         self._restore(self.last)

@@ -1,6 +1,6 @@
 """The app: the settings in force, the look, and the way from one screen to another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, ClassVar
 
@@ -10,13 +10,10 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
-from tui_blackjack.config.choices import Choices
-from tui_blackjack.config.keymap import keys_for
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.settings import Settings
-from tui_blackjack.config.tables import current_table
 from tui_blackjack.config.themes import theme_or_default
-from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.game import Game
 from tui_blackjack.ui.ascii import AsciiFilter
 from tui_blackjack.ui.context import Context, SelectedPerson
@@ -50,21 +47,17 @@ class BlackjackApp(GuardedApp):
 
     def __init__(
         self,
-        game: Game,
-        choices: Choices,
-        notices: Sequence[str] = (),
+        controller: Controller,
         start: tuple[str, dict[str, Any]] | None = None,
     ) -> None:
         self._depth = colour_depth()
         super().__init__(ansi_color=self._depth in ("16", "none"))
-        self.choices, settings = choices, choices.in_force
-        self.keys = keys_for(settings.keys)
-        self.notices = list(notices)
-        self.game, self.table_screen = game, TableScreen(game)
-        self.selected_person = SelectedPerson(game)
+        self.controller, self.table_screen = controller, TableScreen(controller)
+        self.game, self.choices = controller.game, controller.choices
+        self.selected_person = SelectedPerson(self.game)
         self._start = start
         self._ascii = AsciiFilter()
-        self._apply_theme(settings)
+        self._apply_theme(self.settings)
 
     @property
     def context(self) -> Context:
@@ -76,8 +69,12 @@ class BlackjackApp(GuardedApp):
         return self.choices.in_force
 
     @property
+    def keys(self) -> Mapping[str, Sequence[str]]:
+        return self.controller.keys
+
+    @property
     def game_in_view(self) -> Game:
-        return self.tables()[-1].game
+        return self.tables()[-1].controller.game
 
     def get_default_screen(self) -> Screen[Any]:
         return self.table_screen
@@ -91,7 +88,8 @@ class BlackjackApp(GuardedApp):
         return [*filters, self._ascii] if self.look.ascii_only else filters
 
     def _apply_theme(self, settings: Settings) -> None:
-        self.look = Look(theme_or_default(settings.theme, self.notices), settings, self._depth)
+        colours = theme_or_default(settings.theme, self.controller.notices)
+        self.look = Look(colours, settings, self._depth)
         theme = self.look.textual_theme()
         self.register_theme(theme)
         self.theme = theme.name
@@ -103,23 +101,7 @@ class BlackjackApp(GuardedApp):
                 widget.refresh()
 
     def change_settings(self, **picked: Any) -> None:
-        old = self.settings
-        try:
-            self.choices.choose(**picked)
-        except BlackjackError as error:
-            self.notices.append(str(error))
-        game, new = self.game, self.settings
-        self.keys = keys_for(new.keys)
-        if not self.choices.visiting:
-            game.usual_rules = None
-        moved = (new.table, new.rules) != (old.table, old.rules)
-        if moved:
-            game.change_table(current_table(new))
-        if new.seats != old.seats:
-            game.usual = None
-            game.change_seats(new.seats)
-        if moved or new.seats != old.seats:
-            game.save()
+        self.controller.change_settings(**picked)
         self.preview(None)
         for table in self.tables():
             table.catch_up()
@@ -132,7 +114,7 @@ class BlackjackApp(GuardedApp):
         module, _, title = PAGES[name].screen.rpartition(".")
         page = getattr(import_module(f"tui_blackjack.ui.{module}"), title)
         for table in self.tables():
-            table.hurry()
+            table.page_opens(name)
         if details or not any(isinstance(screen, page) for screen in self.screen_stack):
             self.push_screen(page(**details))
             return

@@ -7,6 +7,7 @@ from textual.dom import DOMNode
 
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.settings import Settings
+from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.game import Game
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.look import Look
@@ -46,6 +47,10 @@ class Context(Protocol):
         """The saved settings and this run's flags, of which `settings` is the outcome."""
 
     @property
+    def controller(self) -> Controller:
+        """Of the player's own table."""
+
+    @property
     def game(self) -> Game:
         """The player's own game."""
 
@@ -55,10 +60,6 @@ class Context(Protocol):
 
     @property
     def selected_person(self) -> SelectedPerson: ...
-
-    @property
-    def notices(self) -> list[str]:
-        """Warnings that wait to be shown at the table."""
 
     def open(self, name: str, **details: Any) -> None:
         """Show one of `config.pages.PAGES`. The details go to its constructor."""

@@ -44,8 +44,8 @@ class Palette(Provider):
     def _all_commands(self) -> Iterator[_Command]:
         for name, page in PAGES.items():
             yield _Command(page.title, page.about, partial(context_of(self.screen).open, name))
-        if isinstance(self.screen, TableScreen) and self.screen.can_bet:
-            seats = self.screen.betting.arrange_seats
+        if isinstance(self.screen, TableScreen) and self.screen.controller.can_bet:
+            seats = partial(self.screen.run_command, "seating")
             yield _Command("Seats", "More boxes, friends and computer players", seats)
         for table in all_tables([]).values():
             sit = partial(self._change, table=table.name, rules=table.rules)

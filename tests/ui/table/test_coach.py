@@ -70,7 +70,7 @@ async def test_a_dealers_blackjack_is_not_called_before_the_hole_card_turns():
         app.table_screen.set_timer = lambda seconds, beat: beats.append(beat)
         await press(app, "enter")
         while beats:
-            view = app.table_screen.shown_state.view
+            view = app.controller.shown.view
             if view.banner == "Dealer has blackjack":
                 called.append(all(view.dealer))
             beats.pop()()

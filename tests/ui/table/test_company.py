@@ -31,9 +31,9 @@ async def test_whoever_sits_out_hands_the_chips_to_the_other(broke, other):
     async with sit("2") as (app, _):
         await press(app, "t", "plus", *"Zoe", "enter", "enter", "left")
         app.game.seating.people[broke].bankroll = 0
-        app.table_screen.ask()
+        app.table_screen.catch_up()
         await press(app, "n")
-        assert app.table_screen.betting.spot.bettor == other
+        assert app.controller.betting.place.bettor == other
 
 
 async def test_seats_that_change_in_a_round_leave_its_result_on_the_felt():
@@ -99,7 +99,7 @@ async def test_the_player_cuts_and_the_shuffle_is_told_even_at_instant_pace():
         await press(app, "enter", "left", "left", "enter")
         assert "New shuffle, 1 burned" in screen_text(app)
         dealt = Shoe.shuffled(app.game.rules, 5, cut=143).cards[::-1]
-        assert app.table_screen.shown_state.view.dealer[0] == dealt[1]
+        assert app.controller.shown.view.dealer[0] == dealt[1]
 
 
 async def test_the_seed_shows_once_the_shoe_is_over():

@@ -68,7 +68,7 @@ async def test_betting_keys():
 async def test_a_key_that_does_not_apply_changes_nothing_and_a_play_says_why_not():
     async with sit("T 8 6 T") as (app, _):
         before = screen_text(app)
-        await press(app, "h", "s", "d", "p", "r", "i", "e", "n", "z")
+        await press(app, "h", "s", "d", "p", "r", "i", "e", "z", "n")
         assert screen_text(app).split("\n")[1:] == before.split("\n")[1:]
         await press(app, "enter")
         question = app.game.question
@@ -114,7 +114,7 @@ async def test_an_animation_ends_by_itself(monkeypatch):
     async with sit("A T K 9", pace="fast") as (app, pilot):
         await press(app, "enter")
         for _ in range(500):
-            if "Blackjack, +$15" in app.table_screen.shown_state.view.banner:
+            if "Blackjack, +$15" in app.controller.shown.view.banner:
                 break
             await pilot.pause(0.01)
         assert "$1,015.00" in screen_text(app)

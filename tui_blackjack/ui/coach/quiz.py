@@ -1,13 +1,11 @@
 """Between rounds: what is the count?"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from tui_blackjack.coach.coach import Coach
-from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.strategy.counting.systems import format_count, format_decks
+from tui_blackjack.game.outputs import CountRequest
+from tui_blackjack.strategy.counting.systems import format_count
 from tui_blackjack.ui.drawing.sprite import Placed, beside, line, text
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, TEXT
 from tui_blackjack.ui.widgets.canvas import Drawing
@@ -16,23 +14,14 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.number_field import NumberField
 
 
-class _Step(NamedTuple):
-    words: str
-    answer: float
-
-
 class CountQuiz(Dialog[bool]):
     """Asks for the running count, then the true count. Answers whether all of it was right."""
 
     DEFAULT_CSS = "CountQuiz Drawing { height: 5; }"
 
-    def __init__(self, coach: Coach, seen: SeenCards) -> None:
-        counting = coach.counting
-        super().__init__(f"{counting.system.title} count")
-        self._steps = [_Step("Running count", seen.running(counting.system))]
-        if counting.system.balanced:
-            left = format_decks(counting.decks_left(seen.cards_unseen))
-            self._steps.append(_Step(f"True count, {left} left", coach.count(seen)))
+    def __init__(self, request: CountRequest) -> None:
+        super().__init__(request.heading)
+        self._steps = request.questions
         self._given: list[float] = []
         self._field = NumberField(self._redraw, self._answer)
 
@@ -42,7 +31,7 @@ class CountQuiz(Dialog[bool]):
     def buttons(self) -> Sequence[KeyButton]:
         if len(self._given) < len(self._steps):
             return self._field.buttons()
-        right = self._given == [step.answer for step in self._steps]
+        right = self._given == [answer for _, answer in self._steps]
         return [KeyButton(["enter", "space"], "Play on", lambda: self.dismiss(right))]
 
     def _answer(self, number: float) -> None:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.hands import total_of
+from tui_blackjack.game import commentary
 from tui_blackjack.game.history import PastRoundView
 from tui_blackjack.game.narration import local_time
 from tui_blackjack.game.view import TableView
@@ -16,7 +17,6 @@ from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.ui.coach.lines import saved_verdict_line
 from tui_blackjack.ui.history.round_keys import round_buttons
 from tui_blackjack.ui.history.round_list import RoundList
-from tui_blackjack.ui.table import commentary
 from tui_blackjack.ui.table.felt import Felt
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page

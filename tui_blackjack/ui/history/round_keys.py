@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tui_blackjack.game.history import PastRoundView
-from tui_blackjack.ui.table.retry import RetryScreen
+from tui_blackjack.game.retry import RetryController
+from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
 
@@ -13,7 +14,8 @@ def round_buttons(
 ) -> list[KeyButton]:
     def again() -> None:
         assert past
-        page.app.push_screen(RetryScreen(past.written))
+        retry = RetryController(past.written, page.context.controller.choices)
+        page.app.push_screen(TableScreen(retry))
 
     def copy_record() -> None:
         assert past

@@ -1,13 +1,15 @@
 """A round's events acted out on the felt, one beat after another."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
 from typing import TypeAlias
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.shoe import burned
-from tui_blackjack.game.view import ShoeView, TableView
-from tui_blackjack.ui.table.commentary import SHUFFLE_NEXT, announce
+from tui_blackjack.game.commentary import SHUFFLE_NEXT, announce
+from tui_blackjack.game.outputs import Cards
+from tui_blackjack.game.shown_state import ShownState
+from tui_blackjack.game.view import ShoeView
 from tui_blackjack.ui.table.felt import Flight, Place
 
 Beats: TypeAlias = Iterator[float]  # seconds to show each frame for, at the normal pace
@@ -24,9 +26,10 @@ _PAUSE = 0.4
 class Animation:
     """Changes the view a step at a time. Running through it without waiting gives the end."""
 
-    def __init__(self, view: TableView, shown: Callable[[ev.Event], None], signals: bool) -> None:
+    def __init__(self, shown: ShownState, cards: Cards, signals: bool) -> None:
         self.flights: Sequence[Flight] = ()
-        self._view, self._shown, self._signals = view, shown, signals
+        self._view, self._apply, self._signals = shown.view, shown.apply, signals
+        self.beats = chain(self.shuffle() if cards.shuffled else (), self.act(cards.events))
 
     def shuffle(self) -> Beats:
         view, full = self._view, ShoeView.of(self._view.rules)
@@ -108,12 +111,11 @@ class Animation:
         for each in results:
             if each.net >= 0:
                 self._apply(each)
+            if call := announce(each, self._view, self._signals):
+                self._view.say(call, "good")
+                yield 2 * _PAUSE
         own = [each for each in won if self._view.boxes[each.box].own]
         yield from self._fly(_PAUSE * 0.5, *((each.net, each.box, "tray") for each in own))
-
-    def _apply(self, event: ev.Event) -> None:
-        self._view.apply(event)
-        self._shown(event)
 
     def _fly(self, seconds: float, *trips: tuple[int | str, Place, Place]) -> Beats:
         frames = max(round(seconds / _FRAME), 1) if trips else 0

@@ -1,9 +1,8 @@
-"""The table: it turns keys into decisions, and has the events that follow acted out."""
+"""The table on the screen: keys and clicks go to a controller, and its outputs are drawn."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 from typing import Any
 
 from rich.text import Text
@@ -12,271 +11,230 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from tui_blackjack.coach.coach import Coach
-from tui_blackjack.config.keymap import key_label
-from tui_blackjack.engine.errors import BlackjackError
-from tui_blackjack.engine.events import Event
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.game.game import Game
-from tui_blackjack.game.placard import at_a_glance, limits
-from tui_blackjack.game.wording import sentence
+from tui_blackjack.game import outputs as out
+from tui_blackjack.game.commands import Command
+from tui_blackjack.game.controller import Controller
+from tui_blackjack.ui.coach import lines
 from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.table.animation import PACES, Animation
-from tui_blackjack.ui.table.betting import Betting
-from tui_blackjack.ui.table.deciding import Deciding
 from tui_blackjack.ui.table.felt import Felt
-from tui_blackjack.ui.table.shown_state import ShownState
-from tui_blackjack.ui.table.strips import ChipTray, CoachLine, Purse
+from tui_blackjack.ui.table.strips import ChipTray, CoachLine
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen, TitleBar
+from tui_blackjack.ui.widgets.top_line import say_on_top
 
-# Other screens, and how soon each gives up its place in a narrow window.
-_IN_A_ROUND = {"chart": 2}
-_BETWEEN_ROUNDS = {"chart": 1, "practice": 1, "history": 2, "progress": 3, "simulate": 6}
+# How soon each button gives up its place in a narrow window. The menu always has every screen.
+_SPARE_COMMANDS = {"previous": 4, "bettor": 2, "watch": 5}
+_PAGES_IN_A_ROUND = {"chart": 2, "settings": 3}
+_PAGES = {"chart": 1, "practice": 1, "history": 2, "progress": 3, "simulate": 6, "settings": 1}
 
 
 class TableScreen(KeyedScreen[None]):
+    """Shows any `Controller`: the player's own table, or another one opened over it."""
+
     DEFAULT_CSS = "TableScreen { background: $background; overflow: hidden; }"
 
-    coach: Coach
-    takes_bets = True
-
-    def __init__(self, game: Game) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.game = game
-        self.shown_state = ShownState(game)
-        self.betting, self.deciding = Betting(self), Deciding(self)
-        self.felt, self.line = (
-            Felt(self.shown_state.view),
-            CoachLine(self._shown_buttons, self._click),
-        )
+        self.controller = controller
+        self.felt = Felt(controller.shown.view)
+        self.line = CoachLine(self._shown_buttons, self._click)
         self._bars = (
-            TitleBar(self._title),
+            TitleBar(controller.title),
             self.line,
-            ChipTray(self._purse, self.betting.chip_buttons, self._click),
+            ChipTray(controller.purse, self._chip_buttons, self._click),
             KeyBar(self._shown_buttons, self._click),
         )
+        self._animation: Animation | None = None
         self._timer: Timer | None = None
-        self._show: tuple[Animation, Iterator[float]] | None = None
-        self._buttons: Sequence[KeyButton] = ()
+        self._resting_buttons: Sequence[KeyButton] = ()
+        self._warm_coach: Coach | None = None
 
     def compose(self) -> ComposeResult:
-        self._new_coach()
-        self._rest()
+        self._resting_buttons = self.buttons()
         title, *bars = self._bars
         yield from (title, self.felt, *bars)
+
+    def on_mount(self) -> None:
+        controller = self.controller
+        self.call_after_refresh(lambda: self.show(controller.carry_out(controller.opening)))
 
     def on_screen_resume(self) -> None:
         self._give_notices()
 
-    def _new_coach(self) -> None:
-        coach = self.coach = Coach(self.context.settings, self.game.rules)
-        self.call_after_refresh(self.run_worker, coach.warm_up, thread=True)
-
-    def catch_up(self) -> None:
-        """The settings have changed."""
-        self.hurry()
-        self._new_coach()
-        self.line.tell(None)
-        self.deciding.forget()
-        if self.game.round and self.context.settings.rules != self.game.rules:
-            self.remark("The new rules start with the next round")
-        self.refresh_table()
+    def on_unmount(self) -> None:
+        if not self._is_own_table:
+            self.controller.close()
 
     @property
-    def moving(self) -> bool:
-        return self._show is not None
-
-    @property
-    def can_bet(self) -> bool:
-        return self.takes_bets and not self.game.round and not self.moving
+    def _is_own_table(self) -> bool:
+        return self.controller is self.context.controller
 
     def own_table(self) -> Preset:
-        return self.game.table
+        return self.controller.game.table
 
-    def key_name(self, key_id: str) -> str:
-        return key_label(self.context.keys[key_id][0])
+    def catch_up(self) -> None:
+        """The settings, or the game, were changed on another screen."""
+        self.hurry()
+        self.line.tell(None)
+        self.show(self.controller.follow_settings())
 
-    def button(
-        self, key_id: str, label: str, action: Callable[[], object], **how: Any
-    ) -> KeyButton:
-        return KeyButton(self.context.keys[key_id], label, action, **how)
+    def page_opens(self, name: str) -> None:
+        self.hurry()
+        self.controller.deciding.hinted |= name in ("chart", "indices")
 
-    def optional(
-        self, key_id: str, label: str, action: Callable[[], object], applies: bool, **how: Any
-    ) -> KeyButton:
-        """A lesser key, which is shown only while it applies."""
-        return self.button(
-            key_id, label if applies else "", action, enabled=applies, quiet=True, **how
-        )
+    # Keys and clicks in
 
     def buttons(self) -> Sequence[KeyButton]:
-        button, question = self.button, self.game.question
-        doors = _IN_A_ROUND if question else _BETWEEN_ROUNDS
+        pages = _PAGES_IN_A_ROUND if self.controller.game.round else _PAGES
+        leave = KeyButton(self.context.keys["quit"], "Quit", self.app.exit, spare=2, right=True)
+        if not self._is_own_table:
+            leave = KeyButton(["escape"], "Back", self.dismiss, spare=2, right=True)
         return [
-            *(self.deciding.buttons(question) if question else self.buttons_between_rounds()),
-            self.deciding.values_button(),
-            button("count", "", self._peek_at_count),
-            *(self._page_button(name, spare=spare, quiet=True) for name, spare in doors.items()),
-            self._page_button("settings", spare=3),
-            self._page_button("help"),
-            self.leave_button(),
+            *map(self._command_button, self.controller.commands().values()),
+            *(self._page_button(name, spare=spare, quiet=True) for name, spare in pages.items()),
+            KeyButton(["ctrl+p"], "Menu", self.app.action_command_palette, right=True),
+            self._page_button("help", spare=1),
+            leave,
         ]
 
-    def buttons_between_rounds(self) -> list[KeyButton]:
-        return self.betting.buttons()
-
-    def leave_button(self) -> KeyButton:
-        return self.button("quit", "Quit", self.app.exit, spare=2, right=True)
+    def _command_button(self, command: Command) -> KeyButton:
+        return KeyButton(
+            self.context.keys[command.name],
+            command.label,
+            partial(self.run_command, command.name),
+            enabled=not command.why_not,
+            spare=_SPARE_COMMANDS.get(command.name, 0),
+            guarded=command.commits,
+            quiet=command.lesser,
+        )
 
     def _page_button(self, name: str, **how: Any) -> KeyButton:
         opening = partial(self.context.open, name)
-        return self.button(name, name.capitalize(), opening, right=True, **how)
+        return KeyButton(self.context.keys[name], name.capitalize(), opening, right=True, **how)
+
+    def _chip_buttons(self) -> list[KeyButton]:
+        commands = self.controller.commands().values()
+        chips = [self._command_button(each) for each in commands if each.name.startswith("chip_")]
+        return [replace(each, enabled=False) for each in chips] if self._animation else chips
 
     def _shown_buttons(self) -> Sequence[KeyButton]:
         """While cards move, the last keys stay up, dimmed: the next ones would tell what comes."""
-        if self._show:
-            return [replace(each, enabled=each.right) for each in self._buttons]
-        return self._buttons
+        if self._animation:
+            return [replace(each, enabled=each.right) for each in self._resting_buttons]
+        return self._resting_buttons
 
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
-        if not self.is_active:
-            return
-        key = pressed_key(event)
-        seen = not self._show
-        self.hurry()
-        if button := button_for(key, self._buttons):
+        if self.is_active and self._use(pressed_key(event)):
             event.stop()
-            if not button.guarded or seen:
-                self.press(button)
 
     def _click(self, button: KeyButton) -> None:
-        moving = self.moving
+        self._use(button.keys[0])
+
+    def _use(self, key: str) -> bool:
+        """Finish what is moving. The key then acts, unless its hand had not been drawn yet."""
+        seen = self.controller.shown.enough_to_act
         self.hurry()
-        if not moving or button.right:
-            self.press(button)
+        button = button_for(key, self._resting_buttons)
+        if button and (seen or (button.enabled and not button.guarded)):
+            button.action()
+        return bool(button)
 
     def on_felt_box_clicked(self, message: Felt.BoxClicked) -> None:
-        if self.can_bet:
-            self.betting.pick(message.box)
-        self.hurry()
-
-    def press(self, button: KeyButton) -> None:
-        try:
-            if button.enabled:
-                if not self.game.round:
-                    self.line.tell(None)
-                button.action()
-            elif button.why_not:
-                self.remark(button.why_not)
-        except BlackjackError as error:
-            self.remark(str(error), "bad")
-
-    def remark(self, words: str, role: str = "muted") -> None:
-        self.line.tell(lambda width: Text(sentence(words), self.look.style(role)))
-
-    def _peek_at_count(self) -> None:
-        if self.context.settings.count == "off":
-            self.remark(f"Counting is off. {self.key_name('settings')} turns it on, under Coach")
+        if self._animation:
+            self.hurry()
         else:
-            self.remark(self.coach.count_line(self.shown_state.seen), "text")
+            self.show(self.controller.pick_box(message.box))
 
-    def deal(self, watching: bool, cut: int | None) -> None:
-        shuffles = not self.game.shoes.shoe
-        self.shown_state.start_round()
-        self.perform(self.game.deal(watching=watching, cut=cut), shuffles)
+    def run_command(self, name: str) -> None:
+        outputs = self.controller.run(name)
+        if not any(isinstance(each, out.Refusal) for each in outputs):
+            self.line.tell(None)
+        self.show(outputs)
 
-    def perform(self, happened: Sequence[Event], shuffle: bool = False) -> None:
-        settings = self.context.settings
-        self.line.tell(None)
-        show = Animation(self.shown_state.view, self.shown_state.watch, settings.hand_signals)
-        self._show = (show, chain(show.shuffle() if shuffle else (), show.act(happened)))
-        self._next_beat()
+    # Outputs out
+
+    def show(self, outputs: Iterable[out.Output]) -> None:
+        for output in outputs:
+            self._show(output)
+        if self._animation:
+            self._next_beat()
+        else:
+            self._draw_at_rest()
+
+    def _show(self, output: out.Output) -> None:
+        match output:
+            case out.Cards():
+                signals = self.context.settings.hand_signals
+                self._animation = Animation(self.controller.shown, output, signals)
+            case out.Remark(words, tone):
+                wordings, style = words.split("\n"), self.look.style(tone)
+                self.line.tell(lambda width: Text(fitted(wordings, width), style))
+            case out.Refusal(words):
+                say_on_top(self, words)
+            case out.Hint(assessment):
+                self._coach_says(lines.hint_line, assessment)
+            case out.PlayValues(decision):
+                self._coach_says(lines.values_line, decision)
+            case out.MistakeWarning(verdict):
+                self._coach_says(lines.warning_line, verdict)
+            case out.Graded(verdict, name):
+                self._coach_says(lines.named_verdict_line, name, verdict)
+            case out.Request():
+                # Imported here so that no dialog delays the first frame.
+                from tui_blackjack.ui.table.requests import dialog_for
+
+                answer = partial(self.controller.answer, output)
+                dialog_for(output).ask(self.app, lambda reply: self.show(answer(reply)))
+
+    def _coach_says(self, line: Callable[..., Text], *about: object) -> None:
+        self.line.tell(lambda width: line(*about, self.look, width))
 
     def _next_beat(self) -> None:
-        pace = PACES[self.context.settings.pace]
-        if self._show and pace and (seconds := next(self._show[1], None)) is not None:
+        animation, pace = self._animation, PACES[self.context.settings.pace]
+        if animation and pace and (seconds := next(animation.beats, None)) is not None:
             self._timer = self.set_timer(seconds * pace, self._next_beat)
-            self.felt.show(self.shown_state.view, self._show[0].flights)
+            self.felt.show(self.controller.shown.view, animation.flights)
             self.redraw_bars()
         else:
             self.hurry()
 
     def hurry(self) -> None:
         """Finish whatever is moving."""
-        if not self._show:
+        if not self._animation:
             return
         if self._timer:
             self._timer.stop()
-        for _ in self._show[1]:
+        for _ in self._animation.beats:
             pass
-        self._show = self._timer = None
-        if self.game.round:
-            self.deciding.begin()
-        else:
-            self._end_round()
-        self._rest(keep_result=not self.betting.needs_chips)
-        self._draw()
-        self.call_after_refresh(self._frame_drawn)
+        self._animation = self._timer = None
+        outputs = self.controller.cards_shown()
+        # The verdict on the last play matters more than an aside.
+        asides = self.line.words and [o for o in outputs if isinstance(o, out.Remark) and o.aside]
+        self.show(each for each in outputs if each not in (asides or ()))
 
-    def _frame_drawn(self) -> None:
-        if self.game.question and not self._show:
-            # While the player thinks, so that their key need not wait for it.
-            self.deciding.assessment(self.game.question)
-
-    def _end_round(self) -> None:
-        self.shown_state.end_round()
-        shoe_over = self.shown_state.view.notice and not self.game.shoes.shoe
-        if shoe_over and self.takes_bets and not self.line.words:
-            flags = self.game.shoes.last_dealt  # no full stop after it: it gets copied
-            wordings = [f"To deal that shoe again, start with {flags}", f"That shoe again: {flags}"]
-            self.line.tell(lambda width: Text(fitted(wordings, width), self.look.style("muted")))
-        if self.coach.rules != self.game.rules:
-            self._new_coach()
-
-    def refresh_table(self) -> None:
-        """Draw the table as the game now stands, with the dealer's question."""
-        self.shown_state.follow_rules()
-        self._rest()
-        self._draw()
-
-    def _rest(self, keep_result: bool = False) -> None:
-        self.shown_state.rest(self.betting.spot, self.context.settings.show_totals, keep_result)
-        if self.takes_bets and not self.game.round and not keep_result:
-            self.shown_state.view.say(*self.betting.prompt())
-        self._buttons = self.buttons()
-
-    def _draw(self) -> None:
-        self.felt.show(self.shown_state.view)
+    def _draw_at_rest(self) -> None:
+        self._resting_buttons = self.buttons()
+        self.felt.show(self.controller.shown.view)
         self.redraw_bars()
         self._give_notices()
+        self.call_after_refresh(self._think_ahead)
+
+    def _think_ahead(self) -> None:
+        """The coach thinks while the player does, so no key waits for it."""
+        controller = self.controller
+        if controller.coach is not self._warm_coach:
+            self._warm_coach = controller.coach
+            self.run_worker(controller.coach.warm_up, thread=True)
+        elif controller.game.question and not self._animation:
+            controller.deciding.assessment()
 
     def _give_notices(self) -> None:
-        for notices in (self.context.notices, self.game.saved.notices):
-            while notices:
-                self.notify(notices.pop(0), severity="warning", timeout=20, markup=False)
+        for notice in self.controller.take_notices():
+            self.notify(notice, severity="warning", timeout=20, markup=False)
 
     def redraw_bars(self) -> None:
         for bar in self._bars:
             bar.redraw()
-
-    def heading(self) -> str:
-        return self.game.table.title
-
-    def _title(self) -> tuple[str, Sequence[str], str]:
-        game, rules = self.game, self.game.rules
-        note = limits(rules)
-        if game.practice or not game.saved.saving:
-            note = f"{'practice' if game.practice else 'not saving'} · {note}"
-        if self.context.settings.count == "show":
-            return self.heading(), [self.coach.count_line(self.shown_state.seen)], note
-        phrases = at_a_glance(rules)
-        return self.heading(), [" · ".join(phrases[:n]) for n in range(len(phrases), 0, -1)], note
-
-    def _purse(self) -> Purse:
-        question = None if self._show else self.game.question
-        name = question.bettor if question else self.betting.spot.bettor
-        company = self.game.seating.company
-        return Purse(
-            name if company else "", *self.shown_state.money(name), self.deciding.score(name)
-        )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from rich.text import Text
 from textual.geometry import Size
@@ -10,6 +9,7 @@ from textual.strip import Strip
 
 from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.money import Cents
+from tui_blackjack.game.controller import Purse
 from tui_blackjack.game.wagers import CHIPS
 from tui_blackjack.game.wording import signed, to_the_cent, tone_of
 from tui_blackjack.ui.drawing.chips import pile
@@ -46,13 +46,6 @@ class CoachLine(KeyBar):
         line = Text.assemble(" ", self.words(max(width - 2, 1)))
         line.truncate(width, overflow="ellipsis", pad=True)
         return Strip(line.render(self.app.console)).apply_style(plain)
-
-
-class Purse(NamedTuple):
-    name: str  # empty when only one person plays
-    bankroll: Cents
-    won: Cents
-    score: str
 
 
 class ChipTray(Canvas):

@@ -1,12 +1,15 @@
 """What the player has been shown so far, which lags behind the game while cards are moving."""
 
 from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.engine.events import Event
+from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.money import Cents
+from tui_blackjack.engine.questions import Ask
+from tui_blackjack.game import commentary
 from tui_blackjack.game.game import Game, in_front
 from tui_blackjack.game.view import ShoeView, TableView
 from tui_blackjack.game.wagers import BetPlace
-from tui_blackjack.ui.table import commentary
+
+_CardEvent = ev.CardDealt | ev.DealerDealt | ev.HoleCardTurned
 
 
 class ShownState:
@@ -15,6 +18,7 @@ class ShownState:
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self.pending: list[ev.Event] = []  # have happened, and are still to be shown
         self._before_deal: dict[str, tuple[Cents, Cents]] = {}
         self._new_felt()
         self._take_stock()
@@ -27,11 +31,39 @@ class ShownState:
         bankroll, won = self._before_deal.get(name, (self._game.bankroll(name), 0))
         return bankroll + self.view.moved[name], won
 
-    def watch(self, event: Event) -> None:
+    def apply(self, event: ev.Event) -> None:
+        self.pending.remove(event)
+        self.view.apply(event)
         self.seen.watch(event)
 
+    def apply_pending(self) -> None:
+        for event in list(self.pending):
+            self.apply(event)
+
+    @property
+    def enough_to_act(self) -> bool:
+        """Whether the hand that waits, or else the round's result, can already be seen."""
+        view, question = self.view, self._game.question
+        if not self.pending or not view.in_round:
+            return not self.pending
+        if not question:
+            people = self._before_deal.keys() & {*view.moved}
+            unpaid = any(isinstance(e, ev.Settled) and e.bettor in people for e in self.pending)
+            cards_to_come = any(isinstance(e, _CardEvent) for e in self.pending)
+            return not cards_to_come or (bool(people) and not unpaid)
+        for event in self.pending:
+            # A key pressed while a hit is on its way was meant for that hand, not the next.
+            if isinstance(event, ev.CardDealt) and view.boxes[event.box].own:
+                hit = (event.box, event.hand) == view.active and not event.doubled
+                if hit and view.active != (question.box, question.hand):
+                    return False
+        hands = view.boxes[question.box].hands
+        needed = 2 if question.kind is Ask.PLAY else len(question.cards)
+        dealt = len(hands) == question.hands and len(hands[question.hand].cards) >= needed
+        return dealt and bool(view.dealer)
+
     def start_round(self) -> None:
-        self.follow_rules()
+        self._follow_rules()
         self._show_seating()
         self.view.notice, self.view.picked = "", None
 
@@ -43,25 +75,23 @@ class ShownState:
         if not self._game.shoes.shoe and view.rules.shuffle == "cut-card":
             view.notice = commentary.SHUFFLE_NEXT
 
-    def follow_rules(self) -> None:
-        """Between rounds, other rules get a clean felt."""
-        if not self._game.round and self.view.rules != self._game.rules:
-            self._new_felt()
-
-    def rest(self, spot: BetPlace, totals: bool, keep_result: bool) -> None:
-        """Nothing moves: show the question that waits, or else the bets for the next round."""
+    def show_bets(self, place: BetPlace, keep_result: bool) -> None:
+        """Between rounds: the seats, the bets for the next round, and where chips go."""
+        if not keep_result:
+            self._follow_rules()
         game, view = self._game, self.view
-        company = game.seating.company
-        if question := game.question:
-            view.active = (question.box, question.hand)
-            view.say(*commentary.prompt(question, view, company, totals))
-            return
         self._take_stock()
         # A finished round stays up as it was, even if the seats changed while it was played.
         if view.rules.boxes == game.rules.boxes and not (keep_result and self._seats_changed()):
             self._show_seating()
-            behind = game.seating.seats[spot.box] != spot.bettor
-            view.picked = spot if company or behind or len(game.wagers.standing) > 1 else None
+            behind = game.seating.seats[place.box] != place.bettor
+            several = game.seating.company or len(game.wagers.standing) > 1
+            view.picked = place if behind or several else None
+
+    def _follow_rules(self) -> None:
+        """Other rules get a clean felt."""
+        if self.view.rules != self._game.rules:
+            self._new_felt()
 
     def _take_stock(self) -> None:
         game = self._game

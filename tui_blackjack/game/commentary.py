@@ -5,6 +5,8 @@ from collections.abc import Collection
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import ACE
 from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game.view import TableView
@@ -25,6 +27,9 @@ def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
             return "No blackjack"
         case ev.HoleCardTurned() if is_blackjack(total_of(shown(view.dealer)), len(view.dealer)):
             return "Dealer has blackjack"
+        case ev.Settled(outcome=Outcome.BONUS | Outcome.CHARLIE | Outcome.TWENTY_ONE):
+            cards = shown(view.boxes[event.box].hands[event.hand].cards)
+            return "\n".join(f"{words}!" for words in why(event, cards, shown(view.dealer)))
         case ev.TurnStarted():
             return ""
         case ev.Staked(hand=0) if not view.dealer:  # a new round
@@ -32,18 +37,22 @@ def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
     return None
 
 
+def whose(name: str) -> str:
+    return "Your" if name == PLAYER else f"{name}'s"
+
+
 def prompt(question: Question, view: TableView, company: bool, totals: bool) -> tuple[str, str]:
     """The question and its tone. `company` is whether other people share the keyboard."""
     if question.kind is not Ask.PLAY:
-        return _offer(question, view, company), "offer"
-    whose = "Your" if question.bettor == PLAYER else f"{question.bettor}'s"
+        return _offer(question, view, company, totals), "offer"
+    turn = f"{whose(question.bettor)} turn"
     hand = f", hand {question.hand + 1} of {question.hands}" if question.hands > 1 else ""
     upcard = "an ace" if question.upcard.value == ACE else str(question.upcard.value)
     facing = f": {total_of(question.cards)} against {upcard}" if totals else ""
-    return f"{whose} turn{hand}{facing}\n{whose} turn{facing}\n{whose} turn", ""
+    return f"{turn}{hand}{facing}\n{turn}{facing}\n{turn}", ""
 
 
-def _offer(question: Question, view: TableView, company: bool) -> str:
+def _offer(question: Question, view: TableView, company: bool, totals: bool) -> str:
     who = f"{question.bettor}: " if company else ""
     front = view.boxes[question.box].name
     where = f" behind {front}" if front != question.bettor else ""
@@ -54,6 +63,14 @@ def _offer(question: Question, view: TableView, company: bool) -> str:
             return f"{who}Insurance{where}?"
         case Ask.EARLY_SURRENDER:
             return f"{who}Surrender before the dealer peeks?\n{who}Surrender early?"
+        case Ask.RESCUE:
+            hand = f"{who}Doubled to {total_of(question.cards)}." if totals else f"{who}Doubled."
+            kept = format_money(question.double)
+            lost = f" and lose {format_money(question.stake)}" * (not question.token)
+            return (
+                f"{hand} Stand, or rescue: take {kept} back{lost}?\n"
+                f"{who}Stand, or rescue {kept}{lost}?\n{who}Stand or rescue?"
+            )
         case Ask.DOUBLE_BEHIND:
             return f"{who}Match the double{where}?\n{who}Match the double?"
     return f"{who}Match the split{where}, or ride one hand?\n{who}Match the split?"

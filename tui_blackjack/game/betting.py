@@ -1,0 +1,129 @@
+"""Between rounds: whose chips go on which box, rebuys and sitting out."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tui_blackjack.coach.coach import Coach
+from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money, parse_money
+from tui_blackjack.game.commands import Command, lesser, unless
+from tui_blackjack.game.game import Game
+from tui_blackjack.game.outputs import AmountRequest, Outputs
+from tui_blackjack.game.wagers import CHIPS, BetPlace, Wagers
+from tui_blackjack.storage.state import PLAYER
+
+
+class Betting:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._picked: BetPlace | None = None
+        self._sitting_out: set[str] = set()  # broke, and said no to a rebuy
+
+    @property
+    def place(self) -> BetPlace:
+        """Where chips go: to someone who needs a rebuy, the picked box, or the first own box."""
+        seats, humans = self._game.seating.seats, self._game.seating.humans
+        broke = {name for name in humans if self._game.is_broke(name)} - self._sitting_out
+        picked = self._picked
+        if picked and picked.box in seats and picked.bettor in (broke or humans):
+            return picked
+        playing = set(humans) - self._sitting_out
+        first_choices = (broke, playing & {PLAYER}, playing, humans)
+        box = min(seats, key=lambda box: ([seats[box] not in each for each in first_choices], box))
+        return BetPlace(box, seats[box] if seats[box] in humans else PLAYER)
+
+    @property
+    def needs_chips(self) -> bool:
+        bettor = self.place.bettor
+        return self._game.is_broke(bettor) and bettor not in self._sitting_out
+
+    def prompt(self, deal_key: str) -> tuple[str, str]:
+        """The dealer's words, and their tone."""
+        game, (box, bettor) = self._game, self.place
+        who = "" if bettor == PLAYER else f"{bettor}: "
+        if self.needs_chips:
+            return f"{who}Out of chips. Buy {format_money(game.buy_in)} more?", "offer"
+        if (front := game.seating.seats[box]) != bettor:
+            return f"{who}Add chips to bet behind {front}\nBet behind {front}", ""
+        return f"{who}Place your bet, then {deal_key} to deal\n{who}Place your bet", ""
+
+    def commands(self, deal: Callable[[], Outputs]) -> list[Command]:
+        game, change = self._game, self._change
+        seating, wagers = game.seating, game.wagers
+        no_bet = unless(wagers.amount(self.place), "there are no chips on this box")
+        one_box = unless(len(seating.seats) > 1, "only one box is in play")
+        alone = unless(seating.company, "you are the only person at the table")
+        unchanged = unless(wagers.standing != wagers.last, "the last bet is already up")
+        main = [
+            Command("deal", "Deal", deal, commits=True),
+            Command("amount", "Bet", self._ask_amount),
+            Command("undo", "Undo", partial(change, Wagers.undo), no_bet),
+            Command("clear", "Clear", partial(change, Wagers.put, 0), no_bet),
+        ]
+        if self.needs_chips:
+            main = [
+                Command("deal", "Rebuy", partial(game.rebuy, self.place.bettor), commits=True),
+                Command("decline", "" if alone else "Sit out", self._sit_out, alone),
+            ]
+        return [
+            *main,
+            lesser("previous", "Box", partial(self._step, 1), one_box),
+            lesser("next", "", partial(self._step, -1), one_box),
+            lesser("bettor", "Bettor", self._next_bettor, alone),
+            lesser("repeat", "Last bet", self._repeat, unchanged),
+            *(
+                Command(f"chip_{chip // DOLLAR}", "", partial(change, Wagers.add, chip))
+                for chip in CHIPS
+            ),
+        ]
+
+    def pick(self, box: int) -> None:
+        """Send chips to a box that someone sits at: their own bet, or one behind a computer's."""
+        seating = self._game.seating
+        front = seating.seats[box]
+        self._picked = BetPlace(box, front if front in seating.humans else self.place.bettor)
+        self._sitting_out.discard(self._picked.bettor)
+
+    def faults(self, coach: Coach, watching: bool) -> Iterator[str]:
+        """Where bets on people's own boxes are off the ramp. An empty box beside one is not."""
+        game, seating = self._game, self._game.seating
+        for name in seating.humans:
+            boxes = [game.wagers.amount(BetPlace(box, name)) for box in seating.boxes_of(name)]
+            bets = [bet for bet in boxes if bet and not watching]
+            if boxes and not bets and not game.is_broke(name):
+                bets = [0]  # sitting out by choice
+            for bet in bets:
+                funds = game.bankroll(name) - sum(bets) + bet
+                if words := coach.bet_verdict(bet, game.seen, funds):
+                    yield f"{name}: {words}" if seating.company else words
+
+    def _change(self, change: Callable[..., None], *amount: Cents) -> None:
+        change(self._game.wagers, self.place, *amount)
+        self._game.save()
+
+    def _repeat(self) -> None:
+        self._game.wagers.repeat()
+        self._game.save()
+
+    def _ask_amount(self) -> Outputs:
+        place, rules, wagers = self.place, self._game.rules, self._game.wagers
+
+        def read(words: str) -> Cents:
+            amount = wagers.most(place) if words.strip().lower() == "all" else parse_money(words)
+            wagers.check_bet(place, amount)
+            return amount
+
+        least, most = (format_money(dollars(each)) for each in (rules.min_bet, rules.max_bet))
+        heading, limits = f"Bet on box {place.box + 1}", f"Whole dollars, from {least} to {most}."
+        yield AmountRequest(heading, partial(self._change, Wagers.put), limits, read)
+
+    def _sit_out(self) -> None:
+        self._sitting_out.add(self.place.bettor)
+        self._picked = None
+
+    def _step(self, step: int) -> None:
+        boxes = sorted(self._game.seating.seats)
+        self.pick(boxes[(boxes.index(self.place.box) + step) % len(boxes)])
+
+    def _next_bettor(self) -> None:
+        humans, (box, bettor) = self._game.seating.humans, self.place
+        self._picked = BetPlace(box, humans[(humans.index(bettor) + 1) % len(humans)])

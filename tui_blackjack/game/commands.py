@@ -1,0 +1,26 @@
+"""What a player can do at the table: the controller offers these, and a front end runs them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tui_blackjack.game.outputs import Outputs
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str  # an action in config/keymap.py, which gives its keys
+    label: str  # empty for one that is not advertised
+    run: Callable[[], Outputs | None]
+    why_not: str | None = None  # set when it cannot be done now
+    commits: bool = False  # it deals or plays, so a held or early key must not run it
+    lesser: bool = False  # shown less prominently, and only while it applies
+
+
+def lesser(
+    name: str, label: str, run: Callable[[], Outputs | None], why_not: str | None
+) -> Command:
+    return Command(name, "" if why_not else label, run, why_not, lesser=True)
+
+
+def unless(applies: object, why_not: str) -> str | None:
+    return None if applies else why_not

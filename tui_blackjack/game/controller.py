@@ -1,0 +1,304 @@
+"""Runs the table for any front end: commands in, things to show out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from tui_blackjack.coach.coach import Coach
+from tui_blackjack.config.choices import Choices
+from tui_blackjack.config.keymap import ACTIONS, ALWAYS, BETTING, key_label, keys_for
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.tables import current_table
+from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.engine.money import Cents
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.shoe import shoe_size
+from tui_blackjack.game import commentary
+from tui_blackjack.game.answers import answer_commands
+from tui_blackjack.game.betting import Betting
+from tui_blackjack.game.commands import Command, lesser, unless
+from tui_blackjack.game.deciding import Deciding
+from tui_blackjack.game.game import Game
+from tui_blackjack.game.outputs import (
+    Answer,
+    Cards,
+    CountRequest,
+    CutRequest,
+    Output,
+    Outputs,
+    Refusal,
+    Remark,
+    Request,
+    SeatsRequest,
+)
+from tui_blackjack.game.placard import at_a_glance, limits
+from tui_blackjack.game.seating import Seating
+from tui_blackjack.game.shown_state import ShownState
+from tui_blackjack.game.wording import sentence
+from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.strategy.counting.systems import format_decks
+
+QUIZ_EVERY = 3  # rounds
+
+
+class Purse(NamedTuple):
+    name: str  # empty when only one person plays
+    bankroll: Cents
+    won: Cents
+    score: str
+
+
+class Controller:
+    """A front end lists `commands`, calls `run`, and shows what comes back and `shown.view`.
+
+    Another kind of table is a subclass that overrides the methods under "What a table decides".
+    """
+
+    takes_bets = True
+
+    def __init__(self, game: Game, choices: Choices, notices: Sequence[str] = ()) -> None:
+        self.choices, self.keys = choices, keys_for(choices.in_force.keys)
+        self.notices = list(notices)
+        self.sit_at(game)
+
+    def sit_at(self, game: Game) -> None:
+        self.game, self.shown = game, ShownState(game)
+        self.betting = Betting(game)
+        self.deciding = Deciding(game, Coach(self.settings, game.rules))
+        self._quizzed_at = 0
+        self._rest()
+
+    @property
+    def settings(self) -> Settings:
+        return self.choices.in_force
+
+    @property
+    def coach(self) -> Coach:
+        return self.deciding.coach
+
+    @property
+    def can_bet(self) -> bool:
+        return self.takes_bets and not self.game.round
+
+    def key_name(self, action: str) -> str:
+        return key_label(self.keys[action][0])
+
+    def take_notices(self) -> list[str]:
+        """Troubles with files that the player has not been told of yet."""
+        notices = [*self.notices, *self.game.saved.notices]
+        del self.notices[:], self.game.saved.notices[:]
+        return notices
+
+    # Commands in
+
+    def commands(self) -> dict[str, Command]:
+        """Every command of the table by name. Those that do not apply now come last."""
+        question = self.game.question
+        offered = [
+            *(answer_commands(question, self.play) if question else self.between_rounds()),
+            *self.deciding.advice_commands(),
+            Command("count", "", self._tell_count),
+        ]
+        commands = {command.name: command for command in offered}
+        for name, action in ACTIONS.items():
+            if name not in commands and action.contexts != ALWAYS:
+                why_not = self._why_not_now(action.contexts, offered)
+                commands[name] = Command(name, "", lambda: None, why_not)
+        return commands
+
+    def run(self, name: str) -> list[Output]:
+        command = self.commands()[name]
+        if command.why_not:
+            return [Refusal(sentence(command.why_not))]
+        return self.carry_out(command.run)
+
+    def answer(self, request: Request[Answer], reply: Answer) -> list[Output]:
+        return self.carry_out(partial(request.then, reply))
+
+    def pick_box(self, box: int) -> list[Output]:
+        """Send chips to this box. An empty one becomes one more of the bettor's own."""
+
+        def pick() -> None:
+            if box not in self.game.seating.seats:
+                seating = self.game.seating.copy()
+                seating.seats[box] = self.betting.place.bettor
+                self._reseat(seating)
+            self.betting.pick(box)
+
+        return self.carry_out(pick) if self.can_bet else []
+
+    def carry_out(self, action: Callable[[], Outputs | None]) -> list[Output]:
+        """Run anything that changes the game, and bring `shown` up to date."""
+        try:
+            outputs = list(action() or ())
+        except BlackjackError as error:
+            return [Refusal(sentence(str(error)))]
+        for output in outputs:
+            if isinstance(output, Cards):
+                self.shown.pending += output.events
+        if not self.shown.pending:
+            self._rest()
+        return outputs
+
+    def cards_shown(self) -> list[Output]:
+        """The front end has finished with a `Cards`. Any events that it skipped are applied."""
+        self.shown.apply_pending()
+        self.deciding.start_clock()
+        if self.game.round:
+            self._rest()
+            return list(self.decision_shown())
+        self.shown.end_round()
+        if self.coach.rules != self.game.rules:
+            self.deciding.use_coach(Coach(self.settings, self.game.rules))
+        self._rest(keep_result=not (self.takes_bets and self.betting.needs_chips))
+        return list(self.round_shown())
+
+    def change_settings(self, **picked: Any) -> None:
+        """Save what the player picked, and move this game to the table and seats now in force."""
+        old, game = self.settings, self.game
+        try:
+            self.choices.choose(**picked)
+        except BlackjackError as error:
+            self.notices.append(str(error))
+        new = self.settings
+        if not self.choices.visiting:
+            game.usual_rules = None
+        moved = (new.table, new.rules) != (old.table, old.rules)
+        if moved:
+            game.change_table(current_table(new))
+        if new.seats != old.seats:
+            game.usual = None
+            game.change_seats(new.seats)
+        if moved or new.seats != old.seats:
+            game.save()
+        self.follow_settings()
+
+    def follow_settings(self) -> list[Output]:
+        """Take up preferences and keys that have changed. The game keeps its own rules."""
+        settings, game = self.settings, self.game
+        if (settings, game.rules) != (self.coach.settings, self.coach.rules):
+            self.keys = keys_for(settings.keys)
+            self.deciding.use_coach(Coach(settings, game.rules))
+        if not self.shown.pending:
+            self._rest()
+        waiting = self.takes_bets and game.round and settings.rules != game.rules
+        return [Remark("The new rules start with the next round.")] if waiting else []
+
+    # What a table decides
+
+    def opening(self) -> Outputs:
+        """What happens as the table opens."""
+        return ()
+
+    def close(self) -> None:
+        """The player leaves a table that was opened over their own."""
+        self.game.saved.close()
+
+    def between_rounds(self) -> list[Command]:
+        nobody = unless(self.game.seating.computer_boxes, "there is nobody to watch")
+        watch = lesser("watch", "Watch", partial(self._before_deal, watching=True), nobody)
+        return [
+            lesser("seating", "Seats", self._ask_seats, None),
+            *self.betting.commands(self._before_deal),
+            replace(watch, commits=True),
+        ]
+
+    def bet_prompt(self) -> tuple[str, str]:
+        """The dealer's words between rounds, and their tone."""
+        return self.betting.prompt(self.key_name("deal"))
+
+    def deal(self, cut: int | None = None, *, watching: bool = False) -> Outputs:
+        fault = next(self.betting.faults(self.coach, watching), None) if self.takes_bets else None
+        shuffled = not self.game.shoes.shoe
+        self.shown.start_round()
+        yield Cards(self.game.deal(watching=watching, cut=cut), shuffled)
+        if fault and self.settings.coach != "off":
+            yield Remark(fault, "bad")
+
+    def play(self, play: Play, amount: Cents | None = None) -> Outputs:
+        return self.deciding.play(play, amount)
+
+    def decision_shown(self) -> Outputs:
+        """What to say once a decision is on the felt."""
+        return ()
+
+    def round_shown(self) -> Outputs:
+        """What to say once a round's result is on the felt."""
+        if self.takes_bets and self.shown.view.notice and not self.game.shoes.shoe:
+            flags = self.game.shoes.last_dealt  # no full stop after it: it gets copied
+            words = f"To deal that shoe again, start with {flags}\nThat shoe again: {flags}"
+            yield Remark(words, aside=True)
+
+    def title(self) -> tuple[str, Sequence[str], str]:
+        """The table's name, wordings of its rules or the count, and a note with its limits."""
+        game, note = self.game, limits(self.game.rules)
+        if game.practice or not game.saved.saving:
+            note = f"{'practice' if game.practice else 'not saving'} · {note}"
+        if self.settings.count == "show":
+            return game.table.title, [self.coach.count_line(self.shown.seen)], note
+        phrases = at_a_glance(game.rules)
+        return game.table.title, [" · ".join(phrases[:n]) for n in range(len(phrases), 0, -1)], note
+
+    def purse(self) -> Purse:
+        """The chips and score of the person whose turn it is."""
+        question = None if self.shown.pending else self.game.question
+        name = question.bettor if question else self.betting.place.bettor
+        shown_name = name if self.game.seating.company else ""
+        return Purse(shown_name, *self.shown.money(name), self.deciding.score(name))
+
+    def _rest(self, keep_result: bool = False) -> None:
+        """Show the question that waits, or else the bets for the next round."""
+        game, shown = self.game, self.shown
+        if question := game.question:
+            shown.view.active = (question.box, question.hand)
+            totals, company = self.settings.show_totals, game.seating.company
+            shown.view.say(*commentary.prompt(question, shown.view, company, totals))
+            return
+        shown.show_bets(self.betting.place, keep_result)
+        if self.takes_bets and not keep_result:
+            shown.view.say(*self.bet_prompt())
+
+    def _why_not_now(self, contexts: frozenset[str], offered: Sequence[Command]) -> str:
+        if self.game.round and contexts == BETTING:
+            return "finish this round first"
+        choices = [each for each in offered if each.commits and not (each.why_not or each.lesser)]
+        keys = ", ".join(f"{each.label} ({self.key_name(each.name)})" for each in choices)
+        about = "not now" if self.game.round else "no hand is being played"
+        return f"{about}. You can choose: {keys}" if keys else about
+
+    def _tell_count(self) -> Outputs:
+        if self.settings.count == "off":
+            return [Refusal("Counting is off; Settings turns it on, under Coach.")]
+        return [Remark(f"{self.coach.count_line(self.shown.seen)}.", "text")]
+
+    def _before_deal(self, *, watching: bool = False) -> Outputs:
+        """The quiz and the cut come first, for those who asked for them."""
+        game, settings = self.game, self.settings
+        game.wagers.check(watching=watching)
+        quiz_due = game.seen.cards and game.rounds - self._quizzed_at >= QUIZ_EVERY
+        if settings.count == "quiz" and quiz_due:
+            self._quizzed_at = game.rounds
+            return [self.count_quiz()]
+        deal = partial(self.deal, watching=watching)
+        if settings.cut_the_shoe and not game.shoes.shoe and game.rules.shuffle == "cut-card":
+            cards = shoe_size(game.rules)
+            margin = cards // 10  # a dealer takes no cut this near to an end
+            return [CutRequest("Cut the cards", deal, cards, range(margin, cards - margin + 1))]
+        return deal()
+
+    def count_quiz(self) -> CountRequest:
+        counting, seen = self.coach.counting, self.game.seen
+        questions = [("Running count", seen.running(counting.system))]
+        if counting.system.balanced:
+            left = format_decks(counting.decks_left(seen.cards_unseen))
+            questions.append((f"True count, {left} left", self.coach.count(seen)))
+        return CountRequest(f"{counting.system.title} count", lambda right: None, questions)
+
+    def _ask_seats(self) -> Outputs:
+        yield SeatsRequest("Seats", self._reseat, self.game.seating.copy(), self.betting.place.box)
+
+    def _reseat(self, seating: Seating) -> None:
+        self.game.reseat(seating)
+        if self.game.saved.saving and (own := len(seating.boxes_of(PLAYER))):
+            self.change_settings(seats=own)

@@ -1,0 +1,97 @@
+"""In a round: grades each decision, warns before a mistake, and keeps the score."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+
+from tui_blackjack.coach.coach import Coach, entry_of
+from tui_blackjack.coach.grading import Assessment, Verdict
+from tui_blackjack.engine.money import Cents
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.game.commands import Command, lesser, unless
+from tui_blackjack.game.game import Game
+from tui_blackjack.game.outputs import (
+    Cards,
+    Graded,
+    Hint,
+    MistakeWarning,
+    Output,
+    Outputs,
+    PlayValues,
+    Remark,
+)
+from tui_blackjack.game.wording import signal_for
+
+
+class Deciding:
+    def __init__(self, game: Game, coach: Coach) -> None:
+        self._game = game
+        self.right: Counter[str] = Counter()  # by person, since sitting down
+        self.graded: Counter[str] = Counter()
+        self.use_coach(coach)
+        self.start_clock()
+
+    def use_coach(self, coach: Coach) -> None:
+        """Change coaches, and drop the old one's advice."""
+        self.coach = coach
+        self.last_verdict: Verdict | None = None
+        self._assessed: tuple[Question, Assessment] | None = None
+        self._warned: tuple[Play, Cents | None] | None = None
+
+    def start_clock(self) -> None:
+        """A decision's time is counted from when it is shown."""
+        self._asked_at = monotonic()
+        self.hinted = False  # the player has asked for help with this decision
+
+    @property
+    def _speaks_unasked(self) -> bool:
+        return self.coach.settings.coach in ("after", "before")
+
+    def assessment(self) -> Assessment:
+        """The coach's view of the decision that waits, worked out once."""
+        question = self._game.question
+        assert question
+        if not self._assessed or self._assessed[0] is not question:
+            self._assessed = (question, self.coach.assess(question, self._game.seen))
+        return self._assessed[1]
+
+    def advice_commands(self) -> list[Command]:
+        off = unless(self.coach.settings.coach != "off", "the coach is off; Settings turns it on")
+        if self._game.question:
+            return [
+                lesser("hint", "Hint", partial(self._help, Hint), off),
+                lesser("values", "Values", partial(self._help, PlayValues), off),
+            ]
+        last = self.last_verdict
+        why_not = off or unless(last, "there is no decision to look back at yet")
+        return [lesser("values", "", lambda: [PlayValues(last)] if last else None, why_not)]
+
+    def _help(self, kind: Callable[[Assessment], Output]) -> Outputs:
+        self.hinted = True
+        return [kind(self.assessment())]
+
+    def score(self, name: str) -> str:
+        shown = self._speaks_unasked and self.graded[name]
+        return f"{self.right[name]} of {self.graded[name]} plays right" if shown else ""
+
+    def play(self, play: Play, amount: Cents | None = None) -> Outputs:
+        game, settings, question = self._game, self.coach.settings, self._game.question
+        assert question
+        verdict = self.assessment().verdict(play, amount)
+        if verdict.mistake and settings.coach == "before" and self._warned != (play, amount):
+            self._warned = (play, amount)
+            yield MistakeWarning(verdict)
+            return
+        seconds, warned = monotonic() - self._asked_at, self._warned is not None
+        entry = entry_of(verdict, question, game.step, seconds, hinted=self.hinted, warned=warned)
+        self.last_verdict, self._warned = verdict, None
+        self.graded[question.bettor] += 1
+        self.right[question.bettor] += not verdict.mistake
+        yield Cards(game.play(play, amount, entry))
+        in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)
+        if (verdict.mistake or verdict.departs) and self._speaks_unasked:
+            yield Graded(verdict, question.bettor if game.seating.company else "")
+        elif settings.hand_signals and in_front and (signal := signal_for(play, question.rules)):
+            yield Remark(f"To {play}: {signal}.")
