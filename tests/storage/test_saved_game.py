@@ -1,7 +1,11 @@
 import json
+import os
+import queue
 import random
 import sqlite3
+import threading
 from contextlib import closing
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -69,7 +73,6 @@ def run_sql(path, script):
 DAMAGE = {
     "not a database": lambda path: path.write_bytes(b"a shopping list\n" * 500),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
-    "bad state": lambda path: run_sql(path, "UPDATE game SET state = '{\"people\": 3}'"),
     "lost table": lambda path: run_sql(path, "DROP TABLE tallies"),
     "another program's": lambda path: run_sql(path, "PRAGMA user_version = 0"),
 }
@@ -89,7 +92,9 @@ def test_a_damaged_file_is_kept_aside(damage, open_game, home, cli):
     assert kept.read_bytes() == damaged
     assert str(kept) in saved.notices[0]
     assert saved.saving
-    assert (saved.state is not None) == (damage == "lost table")  # what can be read is kept
+    assert (saved.state is not None) == (damage != "not a database")  # what can be read is kept
+    if damage == "lost table":
+        assert saved.read(past_rounds.count_rounds) == 5
 
 
 def test_a_second_damaged_file_does_not_replace_the_first(open_game, home):
@@ -191,6 +196,58 @@ def test_a_disk_that_is_already_full_opens_with_the_saved_bankroll(open_game):
     assert (saved.saving, saved.read(past_rounds.count_rounds)) == (False, 5)
     assert saved.state is not None
     assert "disk is full" in saved.notices[0]
+
+
+@pytest.mark.parametrize("room_is_made", [True, False])
+def test_quitting_saves_what_waited_or_says_that_it_could_not(room_is_made, open_game):
+    saved = open_game()
+    saved.db.execute("PRAGMA query_only = ON")
+    for seed in range(250):
+        saved.save(state_with(seed), a_round(seed % 3))
+    saved.db.execute(f"PRAGMA query_only = {not room_is_made}")
+    line, again = saved.close(), open_game()
+    if room_is_made:
+        assert (line, again.state) == (None, state_with(249))
+        assert past_rounds.count_rounds(again.db) == 250
+    else:
+        assert line.startswith("Your last 250 rounds could not be saved: cannot write to")
+
+
+def test_a_note_and_its_decisions_are_one_commit_that_waits_like_a_round(open_game):
+    decisions = next(filter(None, (a_round(seed).decisions for seed in range(9))))
+    saved = open_game()
+    saved.save(state_with(123))
+    saved.put_note(PLAYER, "course", b"lesson 1")
+    saved.db.execute("PRAGMA query_only = ON")
+    notes = {"tournament": b"hand 3", "course": None}
+    saved.commit(PLAYER, notes, drill="tournament", table="Reno", decisions=decisions)
+    assert (saved.note(PLAYER, "tournament"), saved.accuracy(PLAYER)) == (b"hand 3", {})
+    saved.db.execute("PRAGMA query_only = OFF")
+    saved.close()
+    again = open_game()
+    assert (again.note(PLAYER, "tournament"), again.note(PLAYER, "course")) == (b"hand 3", None)
+    assert sum(asked for asked, _ in again.accuracy(PLAYER).values()) == len(decisions)
+    assert (again.state, past_rounds.count_rounds(again.db)) == (state_with(123), 0)
+
+
+def test_a_round_is_synced_to_the_disk_unasked_and_off_the_games_thread(open_game, monkeypatch):
+    synced = queue.Queue()
+    monkeypatch.setattr("os.fsync", lambda fd: synced.put((threading.get_ident(), os.fstat(fd))))
+    open_game().save(state_with(), a_round())
+    thread, file = synced.get(timeout=20)
+    assert thread != threading.get_ident()
+    assert os.path.samestat(file, Path(f"{database.database_path()}-wal").stat())
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (r"\\server\home\Zoë\game.sqlite", "file:////server/home/Zo%C3%AB/game.sqlite"),
+        (r"C:\100% #1\game.sqlite", "file:///C:/100%25%20%231/game.sqlite"),
+    ],
+)
+def test_sqlite_is_given_no_host_for_a_windows_folder(path, uri):
+    assert database.uri_of(PureWindowsPath(path)) == uri
 
 
 def test_a_seed_is_secret_until_its_shoe_is_over(open_game, cli):

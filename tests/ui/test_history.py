@@ -1,6 +1,8 @@
 import json
 import shlex
 
+from textual import events
+
 from tests.playing import drawn, prefer, press, screen_text, sit
 from tests.saved_rounds import fill_profile
 from tui_blackjack.game.history import PastRounds
@@ -108,3 +110,21 @@ def test_the_filters_agree_with_the_rounds_themselves():
         european = [past.number for past in rounds if past.written.table == "European"]
         assert [past.number for past in every(which, "European")] == european
     saved.close()
+
+
+async def test_the_wheel_scrolls_the_rounds_and_a_bar_shows_how_far():
+    def thumb():
+        return [y for y, row in enumerate(screen_text(app).splitlines()) if row.endswith("█")]
+
+    fill_profile(40)
+    async with sit() as (app, pilot):
+        await press(app, "y")
+        at_first = thumb()
+        for _ in range(10):
+            app.post_message(events.MouseScrollDown(None, 20, 8, 0, 0, 0, False, False, False))
+            await drawn(app)
+        assert listed(app)[0] == 30
+        assert thumb()[0] > at_first[0]
+        await pilot.click(offset=(79, at_first[0]))
+        await drawn(app)
+        assert listed(app)[0] == 40

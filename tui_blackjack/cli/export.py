@@ -9,6 +9,7 @@ from typing import IO, Any
 import click
 import msgspec
 
+from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.storage.database import reading
 from tui_blackjack.storage.history_writer import rules_line
 from tui_blackjack.storage.past_rounds import numbered_lines
@@ -38,8 +39,7 @@ def command(format_: str) -> None:
     out.flush()
     if damaged:
         more = f", and so are {len(damaged) - 1:,} more" if damaged[1:] else ""
-        click.echo(f"Round {damaged[0]:,} is damaged and was left out{more}.", err=True)
-        sys.exit(1)
+        raise Unreadable(f"round {damaged[0]:,} is damaged{more}; the others were written")
 
 
 def _write_csv(lines: Iterable[tuple[int, bytes]], out: IO[bytes], damaged: list[int]) -> None:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from sqlite3 import Connection
 
-from tui_blackjack.config.tables import EDITED
+from tui_blackjack.config.tables import EDITED, is_preset
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import Cents
@@ -73,7 +72,8 @@ class PastRoundView:
     def shoe_command(self) -> str:
         """The command that deals this round's shoe again, under the same rules."""
         rules = self.round.rules
-        preset = min(PRESETS.values(), key=lambda each: len(rules.differences(each.rules)))
+        presets = [each for name, each in PRESETS.items() if is_preset(name)]
+        preset = min(presets, key=lambda each: len(rules.differences(each.rules)))
         changes = [f"--set {each}" for each in rules_line(rules.differences(preset.rules)).split()]
         return " ".join(["tui-blackjack --preset", preset.name, *changes, self.shoe_flags])
 
@@ -125,17 +125,26 @@ class PastRounds:
 
     def __init__(self, saved: SavedGame, which: str = "all", table: str | None = None) -> None:
         self._saved, self._which, self._table = saved, which, table
+        self._count: int | None = None
         self._page = lru_cache(maxsize=4)(self._read_page)
         self._round = lru_cache(maxsize=_PAGE)(self._read_round)
 
-    def at(self, place: int) -> PastRoundView | None:
+    def number_at(self, place: int) -> int | None:
         page, index = divmod(place, _PAGE)
         numbers = self._page(page) if place >= 0 else []
-        return self._round(numbers[index]) if index < len(numbers) else None
+        return numbers[index] if index < len(numbers) else None
+
+    def at(self, place: int) -> PastRoundView | None:
+        """None beyond the ends, and for a round that is damaged."""
+        number = self.number_at(place)
+        return self._round(number) if number else None
 
     def count(self) -> int:
-        """This may read a whole index, so it is not for opening a screen."""
-        return self._saved.read(lambda db: past_rounds.count_rounds(db, self._which, self._table))
+        if self._count is None:
+            self._count = self._saved.read(
+                lambda db: past_rounds.count_rounds(db, self._which, self._table)
+            )
+        return self._count
 
     def _read_page(self, page: int) -> list[int]:
         return self._saved.read(
@@ -143,12 +152,8 @@ class PastRounds:
         )
 
     def _read_round(self, number: int) -> PastRoundView | None:
-        def read(db: Connection) -> PastRoundView | None:
-            stored = past_rounds.read_round(db, number)
-            return PastRoundView(stored, self._saved) if stored else None
-
+        stored = self._saved.read(lambda db: past_rounds.read_round(db, number))
         try:
-            return self._saved.read(read)
-        except BlackjackError as error:  # we wrote the line, so only damage can spoil it
-            self._saved.set_aside(f"round {number}: {error}")
+            return PastRoundView(stored, self._saved) if stored else None
+        except (BlackjackError, UnicodeDecodeError):
             return None

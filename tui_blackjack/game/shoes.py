@@ -75,6 +75,8 @@ class Shoes:
         """The shoe of the player's own table waits for them while they visit another kind."""
         self._kept_for, self.parked = usual if visiting else None, parked
         self.parked = self._parked_for(usual)
+        if self.parked:
+            Shoes(usual).restore(self.parked.shoe)  # damage shows now, and not between rounds
 
     def _parked_for(self, rules: Rules) -> ParkedShoe | None:
         fits = self.parked and same_shoe(STANDARD.changed(self.parked.rules), rules)

@@ -1,7 +1,11 @@
 """Sitting down: from the saved game, the settings and the flags to a game."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
+from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.record import Record, replay
@@ -12,9 +16,11 @@ from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shoes import Known, Shoes
 from tui_blackjack.game.wagers import Wagers
 from tui_blackjack.storage.saved_game import SavedGame
-from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person
+from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, state_of
 
 COMPANY = 2  # computer players at a new player's table
+
+_NONSENSE = (BlackjackError, LookupError, ValueError, AssertionError)  # from a damaged state
 
 
 @dataclass(frozen=True)
@@ -39,14 +45,8 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
     flags = flags or Flags()
     flags.check(table.rules)
     saved = SavedGame.in_memory() if flags.known else SavedGame.open()
-    game, usual = None, flags.instead_of or table.rules
-    if saved.state:
-        try:
-            game = _restore(saved, saved.state, usual)
-            game.shoes.keep_for(usual, saved.state.parked, visiting=bool(flags.instead_of))
-        except (BlackjackError, LookupError, ValueError, AssertionError) as error:
-            saved.state = None
-            saved.set_aside(f"its game makes no sense: {error}")
+    usual = flags.instead_of or table.rules
+    game = saved.state and _restore_what_is_sound(saved, saved.state, usual, flags)
     if not game:
         seating = Seating(table.rules.boxes)
         seating.set_own(own_seats)
@@ -65,11 +65,25 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
     return game
 
 
-def _restore(saved: SavedGame, state: GameState, usual: Rules) -> Game:
+def _restore_what_is_sound(saved: SavedGame, state: GameState, usual: Rules, flags: Flags) -> Game:
+    visiting = flags.instead_of is not None
+    with suppress(*_NONSENSE):
+        return _restore(saved, state, usual, visiting)
+    with suppress(*_NONSENSE):
+        shuffled = replace(state, answers=None, shoe=None, parked=None)
+        game = _restore(saved, shuffled, usual, visiting)
+        saved.report_damaged_state("a new shoe starts, and any bets in play are returned")
+        return game
+    saved.report_damaged_state("the seats, the bets and the shoe start afresh")
+    return _restore(saved, state_of(state.people), usual, visiting)
+
+
+def _restore(saved: SavedGame, state: GameState, usual: Rules, visiting: bool) -> Game:
     rules = STANDARD.changed(state.rules)
     shoes = Shoes(rules)
     if state.shoe:
         shoes.restore(state.shoe)
+    shoes.keep_for(usual, state.parked, visiting=visiting)
     seating = Seating(state.boxes, state.people, state.seats)
     wagers = Wagers(usual, seating, [bet for bet in state.bets if bet.amount])
     game = Game(Preset(state.table, state.table, "", rules), saved, wagers, shoes, practice=False)
@@ -89,7 +103,20 @@ def practice_round(record: Record, computers: tuple[str, ...], title: str) -> Ga
         seating.seats.setdefault(bet.box, bet.bettor)
     shoes = Shoes(record.rules, Known(cards=record.cards))
     table = Preset(title, title, "", record.rules)
-    wagers = Wagers(record.rules, seating, bets)
+    wagers = Wagers(record.rules, seating, [*bets, *_seat_those_behind(seating)])
     game = Game(table, SavedGame.in_memory(), wagers, shoes, practice=True)
     game.script = replay(record, computers_boxes(bets, seating.is_computer)).events
     return game
+
+
+def _seat_those_behind(seating: Seating) -> list[Bet]:
+    """A friend who only bet behind had a box with nothing on it, which the record leaves out."""
+    standing = [
+        name
+        for name in seating.people
+        if not seating.is_computer(name) and name not in seating.humans
+    ]
+    empty = [box for box in range(seating.boxes) if box not in seating.seats]
+    boxes = dict(zip(empty, standing, strict=False))
+    seating.seats |= boxes
+    return [Bet(0, box, name) for box, name in boxes.items()]

@@ -1,19 +1,21 @@
 """The saved game's files: opening them, the lock on them, and putting them aside when damaged."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 import msgspec
 
 from tui_blackjack.config.paths import data_dir
 from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.storage.state import GameState
-
-FORMAT_VERSION = 1
+from tui_blackjack.storage import migrations, tallies
+from tui_blackjack.storage.migrations import FORMAT_VERSION
+from tui_blackjack.storage.state import GameState, Person, state_of
 
 # Whatever a disk, or what is on it, can do to a read or a write.
 GARBLED = (msgspec.DecodeError, UnicodeDecodeError)
@@ -67,7 +69,7 @@ def take_lock(path: Path) -> sqlite3.Connection:
     lock_path = path.with_suffix(".lock")
     if lock_path.is_file() and lock_path.stat().st_size:
         lock_path.unlink()  # nothing is ever written to a real one
-    lock = _connect(lock_path, "mode=rwc", wait=0.1)
+    lock = connect(lock_path, "mode=rwc", wait=0.1)
     try:
         lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
@@ -79,13 +81,19 @@ def take_lock(path: Path) -> sqlite3.Connection:
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    is_new = _version(path) == 0
-    db = _connect(path, "mode=rwc")
+    """An older format is upgraded first."""
+    version = _version(path)
+    db = connect(path, "mode=rwc")
     try:
         db.executescript("PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL")
-        if is_new:
-            _create_tables(db)
-    except sqlite3.Error:
+        # LogSync empties the log long before this, and off the thread that answers keys.
+        db.executescript("PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 2000000")
+        if version == 0:
+            migrations.create_tables(db)
+        elif version < FORMAT_VERSION:
+            backup = _spare_name(path, f"format-{version}")
+            migrations.upgrade(db, version, fresh_draft(path), backup)
+    except (sqlite3.Error, OSError):
         db.close()
         raise
     return db
@@ -94,19 +102,19 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 def open_for_reading(path: Path) -> sqlite3.Connection:
     if _version(path) == 0:
         return open_temporary()
-    db = _connect(path, "mode=rw")  # unlike mode=ro, this clears away its log files on closing
+    db = connect(path, "mode=rw")  # unlike mode=ro, this clears away its log files on closing
     try:
         db.executescript("PRAGMA query_only = ON; PRAGMA user_version")
     except sqlite3.OperationalError:
         db.close()
-        return _connect_without_a_trace(path)  # the folder is read-only or the disk is full
+        return connect_without_a_trace(path)  # the folder is read-only or the disk is full
     return db
 
 
 def open_temporary() -> sqlite3.Connection:
     """It lives in memory, and past two megabytes in a file that SQLite removes."""
     db = sqlite3.connect("", check_same_thread=False)
-    _create_tables(db)
+    migrations.create_tables(db)
     return db
 
 
@@ -124,8 +132,28 @@ def reading() -> Iterator[sqlite3.Connection]:
 
 
 def read_state(db: sqlite3.Connection) -> GameState | None:
+    """Of a damaged state, the people and their bankrolls."""
+    try:
+        return read_whole_state(db)
+    except GARBLED:
+        return state_of(_people_in(db))
+
+
+def read_whole_state(db: sqlite3.Connection) -> GameState | None:
     stored = stored_state(db)
     return msgspec.json.decode(stored, type=GameState) if stored else None
+
+
+class _People(msgspec.Struct):
+    people: list[Person]
+
+
+def _people_in(db: sqlite3.Connection) -> list[Person]:
+    with suppress(*GARBLED):
+        return msgspec.json.decode(stored_state(db), type=_People).people
+    names = db.execute("SELECT DISTINCT person FROM tallies WHERE kind = 'all'").fetchall()
+    sums = {n: tallies.read_tally(db, tallies.Winnings, tallies.ALL_TIME, n) for (n,) in names}
+    return [Person(name, each.bankroll) for name, each in sums.items() if each.count]
 
 
 def stored_state(db: sqlite3.Connection) -> bytes:
@@ -133,11 +161,23 @@ def stored_state(db: sqlite3.Connection) -> bytes:
     return row[0] if row else b""
 
 
+def fresh_draft(path: Path) -> Path:
+    """A place to build a file, cleared of what a kill may have left."""
+    draft = path.with_suffix(".draft")
+    for ending in ("-wal", "-shm", ""):
+        Path(f"{draft}{ending}").unlink(missing_ok=True)
+    return draft
+
+
+def _spare_name(path: Path, label: str) -> Path:
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    names = (path.with_stem(f"{path.stem}-{label}-{stamp}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def move_aside(path: Path) -> Path:
     """Rename a database and its log to a name that nothing else has."""
-    stamp = time.strftime("%Y%m%d-%H%M%S")
-    names = (path.with_stem(f"{path.stem}-damaged-{stamp}-{number}") for number in count(1))
-    kept = next(name for name in names if not name.exists())
+    kept = _spare_name(path, "damaged")
     for ending in ("-wal", "-shm", ""):
         if Path(f"{path}{ending}").exists():
             Path(f"{path}{ending}").rename(f"{kept}{ending}")
@@ -148,7 +188,7 @@ def _version(path: Path) -> int:
     """The file's format, or 0 if nothing was saved yet. Looking changes nothing."""
     if not path.exists():
         return 0
-    with closing(_connect_without_a_trace(path)) as db:
+    with closing(connect_without_a_trace(path)) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT_VERSION:
             raise NewerVersion(
@@ -160,20 +200,21 @@ def _version(path: Path) -> int:
     return version
 
 
-def _connect_without_a_trace(path: Path) -> sqlite3.Connection:
+def connect_without_a_trace(path: Path) -> sqlite3.Connection:
     # With nothing in its log the file is whole, and `immutable` keeps SQLite from starting one.
     try:
         logged = Path(f"{path}-wal").stat().st_size
     except FileNotFoundError:
         logged = 0
-    return _connect(path, "mode=ro" if logged else "immutable=1&mode=ro")
+    return connect(path, "mode=ro" if logged else "immutable=1&mode=ro")
 
 
-def _connect(path: Path, options: str, wait: float = 1) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{options}"
+def connect(path: Path, options: str, wait: float = 1) -> sqlite3.Connection:
+    uri = f"{uri_of(path.absolute())}?{options}"
     return sqlite3.connect(uri, uri=True, timeout=wait, check_same_thread=False)
 
 
-def _create_tables(db: sqlite3.Connection) -> None:
-    schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-    db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT_VERSION}; COMMIT")
+def uri_of(path: PurePath) -> str:
+    """Unlike `as_uri`, this leaves a network share's server in the path: SQLite refuses a host."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{name}" if name.startswith("/") else f"file:///{name}"

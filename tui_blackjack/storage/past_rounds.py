@@ -9,7 +9,7 @@ from msgspec import Struct, json
 
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.record import LETTERS
-from tui_blackjack.storage.database import GARBLED, read_state, stored_state
+from tui_blackjack.storage.database import GARBLED, read_whole_state, stored_state
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
 from tui_blackjack.storage.history_writer import line_of, with_seed
 
@@ -58,7 +58,7 @@ def find_rounds(
     db: sqlite3.Connection, which: str, table: str | None, skip: int, most: int
 ) -> list[int]:
     """The numbers of the rounds that pass a filter, in its order."""
-    if (which, table) == ("all", None):  # no round is ever deleted, so the numbers have no gaps
+    if (which, table) == ("all", None):  # no round is ever deleted, so a gap is a damaged round
         return list(range(count_rounds(db), 0, -1)[skip : skip + most])
     query = f"SELECT id {_passing(which, table)} ORDER BY {FILTERS[which][1]} LIMIT :skip, :most"
     return [row[0] for row in db.execute(query, {"table": table, "skip": skip, "most": most})]
@@ -86,8 +86,10 @@ def cards_dealt_before(db: sqlite3.Connection, number: int) -> int:
 
 def numbered_lines(db: sqlite3.Connection, damaged: list[int]) -> Iterator[tuple[int, bytes]]:
     """The hand history, oldest first. The numbers of unreadable rounds go to `damaged`."""
-    secret = _secret_seeds(db)
+    secret, last = _secret_seeds(db), 0
     for number, line, seed, cut in db.execute(f"SELECT id, {_LINE} FROM rounds ORDER BY id"):
+        damaged += range(last + 1, number)
+        last = number
         if _cards_of(line):
             yield number, _shown(line, seed, cut, secret)
         else:
@@ -133,7 +135,7 @@ def tables_played(db: sqlite3.Connection) -> list[str]:
 def _secret_seeds(db: sqlite3.Connection) -> set[bytes]:
     """The seeds of the shoes in play, which would give away the cards to come."""
     try:
-        state = read_state(db)
+        state = read_whole_state(db)
     except GARBLED:  # the rounds are still worth reading, but a shoe may be live
         last = db.execute("SELECT CAST(seed AS BLOB) FROM rounds ORDER BY id DESC LIMIT 1")
         return {*re.findall(rb"\d+", stored_state(db)), *(last.fetchone() or ())}

@@ -2,23 +2,50 @@
 
 import sqlite3
 import time
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from tui_blackjack.storage import database, past_rounds, renaming, tallies
-from tui_blackjack.storage.database import FAILURES, cause_of, is_damage
+from tui_blackjack.storage import database, past_rounds, renaming, salvage, tallies
+from tui_blackjack.storage.database import FAILURES, GARBLED, cause_of, is_damage
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
+from tui_blackjack.storage.log_sync import LogSync
 from tui_blackjack.storage.state import GameState
 from tui_blackjack.storage.tallies import ALL_TIME, Ledger, Scope, Winnings
 
 T = TypeVar("T")
 
-MOST_WAITING = 200  # rounds held back while the disk is full; every save tries them again
+_LONG_QUEUE = 200  # writes; past this, trying them all at every key would slow the game
+_RETRY_SECONDS = 10
+
+
+class _Unwritten:
+    """All that the next transaction will hold. It stays here until one succeeds."""
+
+    def __init__(self) -> None:
+        self.writes: list[Callable[[sqlite3.Connection, Ledger], object]] = []
+        self.notes: dict[tuple[str, str], bytes | None] = {}
+        self.state = b""
+        self.rounds = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.writes or self.notes or self.state)
+
+    def write(self, db: sqlite3.Connection, sitting: int) -> None:
+        for (person, key), value in self.notes.items():
+            if value is None:
+                db.execute("DELETE FROM notes WHERE person = ? AND key = ?", (person, key))
+            else:
+                db.execute("REPLACE INTO notes VALUES (?, ?, ?)", (person, key, value))
+        for write in self.writes:
+            ledger = Ledger(db, sitting)
+            write(db, ledger)
+            ledger.flush()
+        if self.state:
+            db.execute("REPLACE INTO game VALUES (1, ?)", (self.state,))
 
 
 class SavedGame:
@@ -33,7 +60,10 @@ class SavedGame:
         self.sitting = 1
         self._path: Path | None = None  # set while this copy may write to the file
         self._lock: sqlite3.Connection | None = None
-        self._waiting: deque[RoundEntry] = deque(maxlen=MOST_WAITING)
+        self._sync: LogSync | None = None
+        self._unwritten, self._last_state = _Unwritten(), b""
+        self._failure, self._failed_at = "", 0.0
+        self._was_rebuilt = False  # a fault that outlasts one rebuilding is not the file's
 
     @classmethod
     def in_memory(cls) -> "SavedGame":
@@ -50,41 +80,58 @@ class SavedGame:
 
     def save(self, state: GameState, *finished: RoundEntry | None) -> None:
         """Commit the state, together with any round that led to it."""
-        entries = [*self._waiting, *filter(None, finished)]
+        entries = list(filter(None, finished))
 
-        def write() -> None:
-            self._write_state()
-            ledger = Ledger(self.db, self.sitting)
+        def write(db: sqlite3.Connection, ledger: Ledger) -> None:
             for entry in entries:
-                past_rounds.add_round(self.db, entry)
+                past_rounds.add_round(db, entry)
                 ledger.add_round(entry)
-            ledger.flush()
 
         self.state = state
-        self._waiting.clear()
-        committed = self._commit(write)
-        if self._path and not committed:
-            self._waiting.extend(entries)
-        elif self._path and not self.saving:
-            self.saving = True
-            self.notices.append("Saving again.")
+        self._unwritten.state = self._last_state = msgspec.json.encode(state)
+        self._unwritten.rounds += len(entries)
+        self._unwritten.writes += [write] if entries else []
+        self._commit()
+
+    def commit(
+        self,
+        person: str,
+        notes: Mapping[str, bytes | None],
+        *,
+        drill: str = "",
+        table: str = "",
+        decisions: Iterable[DecisionEntry] = (),
+    ) -> None:
+        """Commit notes and graded decisions together, leaving the bankroll and the rounds alone.
+
+        A note of None is removed. The decisions count toward accuracy under `drill` at `table`.
+        """
+        graded, now = tuple(decisions), time.time()
+
+        def write(db: sqlite3.Connection, ledger: Ledger) -> None:
+            for decision in graded:
+                ledger.add_drill(drill, table, decision, now)
+
+        self._unwritten.notes |= {(person, key): value for key, value in notes.items()}
+        self._unwritten.writes += [write] if graded else []
+        self._commit()
 
     def save_drill(self, drill: str, table: str, entry: DecisionEntry) -> None:
-        def write() -> None:
-            ledger = Ledger(self.db, self.sitting)
-            ledger.add_drill(drill, table, entry, time.time())
-            ledger.flush()
-
-        self._commit(write)
+        self.commit(entry.person, {}, drill=drill, table=table, decisions=[entry])
 
     def put_note(self, person: str, key: str, value: bytes) -> None:
-        statement = "REPLACE INTO notes VALUES (?, ?, ?)"
-        self._commit(lambda: self.db.execute(statement, (person, key, value)))
+        self.commit(person, {key: value})
 
     def note(self, person: str, key: str) -> bytes | None:
-        query = "SELECT value FROM notes WHERE person = ? AND key = ?"
+        if (person, key) in self._unwritten.notes:
+            return self._unwritten.notes[person, key]
+        query = "SELECT CAST(value AS BLOB) FROM notes WHERE person = ? AND key = ?"
         row = self.read(lambda db: db.execute(query, (person, key)).fetchone())
         return row[0] if row else None
+
+    def rename_table(self, old: str, new: str) -> None:
+        self._unwritten.writes.append(lambda db, _: renaming.rename_table(db, old, new))
+        self._commit()
 
     def accuracy(
         self, person: str, table: str | None = None
@@ -99,31 +146,23 @@ class SavedGame:
         return self.read(lambda db: tallies.read_tally(db, Winnings, scope, person))
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a query. If the file is damaged or unreadable, the answer is a new player's."""
+        """Run a query. If it cannot be answered even after a repair, answer as for a new player."""
         try:
-            return query(self.db)
+            return self._mending(lambda: query(self.db))
         except FAILURES as error:
-            if self._path and is_damage(error):
-                self.set_aside(cause_of(error))
-                return query(self.db)
             notice = f"The saved game cannot be read: {cause_of(error)}."
             if notice not in self.notices:
                 self.notices.append(notice)
             with closing(database.open_temporary()) as empty:
                 return query(empty)
 
-    def set_aside(self, cause: str) -> None:
-        """Keep a damaged file under another name, and start a new one from `state`."""
-        if not (path := self._path):
-            return
-        self.db.close()
-        try:
-            self._replace_file(path, cause)
-        except FAILURES as error:
-            self._carry_on_unsaved(_not_saving(path, error))
-
-    def rename_table(self, old: str, new: str) -> None:
-        self._commit(lambda: renaming.rename_table(self.db, old, new))
+    def report_damaged_state(self, loss: str) -> None:
+        """Say what was lost, and keep the state that the next save would write over."""
+        statement = "INSERT INTO damaged SELECT ?, state FROM game"
+        self._unwritten.writes.append(lambda db, _: db.execute(statement, (time.time(),)))
+        self.notices.append(
+            f"Part of the saved game was damaged, so {loss}. Bankrolls and history are kept."
+        )
 
     def leave_file(self, notice: str) -> None:
         """Go on as a practice game."""
@@ -131,12 +170,22 @@ class SavedGame:
         self.db = database.open_temporary()
 
     def close(self) -> str | None:
-        """Returns a line for the player if something could not be saved."""
-        self._path, self.saving = None, False
+        """Make a last save. Returns a line for the player if it failed."""
+        loss = None
+        if self._path and self._unwritten:
+            self._failed_at = 0
+            self.db.execute("PRAGMA busy_timeout = 1000")
+            self._commit()
+            if self._unwritten:
+                rounds = self._unwritten.rounds
+                what = f"{rounds:,} round{'s' * (rounds > 1)}" if rounds else "changes"
+                loss = f"Your last {what} could not be saved: {self._failure}."
+        self._path, self.saving, self._unwritten = None, False, _Unwritten()
+        self._stop_syncing()
         self.db.close()
         if self._lock:
             self._lock.close()
-        return None
+        return loss
 
     def _open(self, path: Path) -> None:
         try:
@@ -150,32 +199,58 @@ class SavedGame:
         except database.NewerVersion as error:
             self._carry_on_unsaved(f"Not saving: {error}")
         except FAILURES as error:
-            self._carry_on_unsaved(_not_saving(path, error), start_from=path)
+            self._carry_on_unsaved(f"Not saving: {_cannot_write(path, error)}.", start_from=path)
 
     def _open_file(self, path: Path) -> None:
         try:
             self._load(database.open_for_writing(path))
-        except FAILURES as error:
+        except sqlite3.Error as error:
             if not is_damage(error):
                 raise
-            self._replace_file(path, cause_of(error))
-        self._path, self.saving = path, True
+            self._load(self._rebuilt(path, error))
+        self._path, self.saving, self._sync = path, True, LogSync(path)
 
     def _load(self, db: sqlite3.Connection) -> None:
         try:
-            self.state = database.read_state(db)
             self.sitting = tallies.last_sitting(db) + 1
+            try:
+                self.state = database.read_whole_state(db)
+            except GARBLED:
+                self.state = database.read_state(db)
+                self.report_damaged_state("the seats, the bets and the shoe start afresh")
         except FAILURES:
             db.close()
             raise
         self.db = db
 
-    def _replace_file(self, path: Path, cause: str) -> None:
-        kept = database.move_aside(path)
-        self.notices.append(f"The saved game was damaged ({cause}). It is kept as {kept}.")
-        self.db = database.open_for_writing(path)
-        with self.db:
-            self._write_state()
+    def _rebuilt(self, path: Path, error: Exception) -> sqlite3.Connection:
+        kept, self._was_rebuilt = salvage.rebuild(path), True
+        self._unwritten.state = self._last_state
+        self.notices.append(
+            f"The saved game was damaged ({cause_of(error)}). All that could be read is carried "
+            f"over, and the damaged file is kept as {kept}."
+        )
+        return database.open_for_writing(path)
+
+    def _mending(self, work: Callable[[], T]) -> T:
+        """Do some work, and if it shows the file to be damaged, once more on a rebuilt one."""
+        try:
+            return work()
+        except sqlite3.Error as error:
+            if not (path := self._path) or not is_damage(error) or self._was_rebuilt:
+                raise
+            self._stop_syncing()
+            self.db.close()
+            try:
+                self.db, self._sync = self._rebuilt(path, error), LogSync(path)
+            except FAILURES as failure:
+                self._carry_on_unsaved(f"Not saving: {_cannot_write(path, failure)}.")
+        return work()
+
+    def _stop_syncing(self) -> None:
+        if self._sync:
+            self._sync.close()
+            self._sync = None
 
     def _carry_on_unsaved(self, notice: str, start_from: Path | None = None) -> None:
         self.notices.append(notice)
@@ -188,24 +263,35 @@ class SavedGame:
                 pass
         self.db = database.open_temporary()
 
-    def _write_state(self) -> None:
-        if self.state:
-            self.db.execute("REPLACE INTO game VALUES (1, ?)", (msgspec.json.encode(self.state),))
-
-    def _commit(self, write: Callable[[], object], retry: bool = True) -> bool:
-        try:
+    def _commit(self) -> None:
+        def write() -> None:
             with self.db:
-                write()
+                self._unwritten.write(self.db, self.sitting)
+
+        resting = self._failed_at and time.monotonic() < self._failed_at + _RETRY_SECONDS
+        if resting and len(self._unwritten.writes) > _LONG_QUEUE:
+            return
+        try:
+            self._mending(write)
         except FAILURES as error:
-            if self._path and is_damage(error) and retry:
-                self.set_aside(cause_of(error))
-                return self._commit(write, retry=False)
-            if self._path and self.saving:
-                self.saving = False
-                self.notices.append(_not_saving(self._path, error))
-            return False
-        return True
+            if self._path:
+                self._note_failure(_cannot_write(self._path, error))
+                return
+        self._unwritten, self._failed_at = _Unwritten(), 0
+        if self._sync:
+            self._sync.soon()
+        if self._path and not self.saving:
+            self.saving = True
+            self.db.execute("PRAGMA busy_timeout = 1000")
+            self.notices.append("Saving again.")
+
+    def _note_failure(self, failure: str) -> None:
+        self._failure, self._failed_at = failure, time.monotonic()
+        if self.saving:
+            self.saving = False
+            self.db.execute("PRAGMA busy_timeout = 0")  # another program's lock delays no more keys
+            self.notices.append(f"Not saving: {failure}.")
 
 
-def _not_saving(path: Path, error: Exception) -> str:
-    return f"Not saving: cannot write to {path}: {cause_of(error)}."
+def _cannot_write(path: Path, error: Exception) -> str:
+    return f"cannot write to {path}: {cause_of(error)}"

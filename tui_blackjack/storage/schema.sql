@@ -1,3 +1,5 @@
+-- Format 1. What later formats add is in migrations.py.
+
 CREATE TABLE game (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     state BLOB NOT NULL

@@ -50,3 +50,9 @@ class GameState(Struct):
     dealt: tuple[Bet, ...] = ()  # the bets of the round in progress
     graded: tuple[DecisionEntry, ...] = ()
     parked: ParkedShoe | None = None
+
+
+def state_of(people: list[Person]) -> GameState:
+    """These people with their bankrolls, and the player alone at a table that has not begun."""
+    everyone = {PLAYER: Person(PLAYER)} | {person.name: person for person in people}
+    return GameState("", {}, list(everyone.values()), {3: PLAYER}, [], None)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from rich.cells import set_cell_size
-from textual import events
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.game.history import PastRounds, PastRoundView
@@ -12,7 +11,7 @@ from tui_blackjack.game.narration import hand_in_words, local_time
 from tui_blackjack.game.wording import cards_in_words, rank_text, signed, tone_of
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, centred, fitted, text
-from tui_blackjack.ui.look import MUTED, Ink
+from tui_blackjack.ui.look import ACCENT, MUTED, Ink
 from tui_blackjack.ui.widgets.canvas import Canvas
 from tui_blackjack.ui.widgets.choices import TO_THE_END, list_row
 
@@ -36,9 +35,7 @@ class RoundList(Canvas):
         return self.rounds.at(self.place)
 
     def go_to(self, place: int) -> None:
-        if place > 0 and not self.rounds.at(place):
-            place = self.rounds.count() - 1
-        self.place = max(place, 0)
+        self.place = max(min(place, self.rounds.count() - 1), 0)
         self.redraw()
         self._moved()
 
@@ -49,11 +46,10 @@ class RoundList(Canvas):
     def page(self) -> int:
         return max(self.size.height - 2, 1)
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.move(1)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.move(-1)
+    def scroll_rows(self, by: int) -> None:
+        """The rows move under the cursor, which stays where it is on the screen if it can."""
+        self._top = max(min(self._top + by, self.rounds.count() - self.size.height + 1), 0)
+        self.move(by)
 
     def _click(self, place: int) -> None:
         if place == self.place:
@@ -65,22 +61,39 @@ class RoundList(Canvas):
         rows = max(height - 1, 1)
         self._top = max(min(self._top, self.place), self.place - rows + 1)
         places = range(self._top, self._top + rows)
-        shown = {place: past for place in places if (past := self.rounds.at(place))}
+        shown = {place: number for place in places if (number := self.rounds.number_at(place))}
         if not shown:
             return [centred(text(self.empty, MUTED), width, height)]
-        widths = _widths(width, list(shown.values()))
+        sound = [past for place in shown if (past := self.rounds.at(place))]
+        widths = _widths(width - 1, max(shown.values()), sound)
         scene = [Placed(0, 0, _row([(each, "muted") for each in _HEADINGS], widths))]
-        for y, (place, past) in enumerate(shown.items(), 1):
-            row = _row(_cells(past, widths[_CARDS]), widths, picked=place == self.place)
-            scene.append(Placed(0, y, row))
+        for y, (place, number) in enumerate(shown.items(), 1):
+            past = self.rounds.at(place)
+            cells = _cells(past, widths[_CARDS]) if past else _damaged_cells(number)
+            scene.append(Placed(0, y, _row(cells, widths, picked=place == self.place)))
             self.targets.append((scene[-1].region, partial(self._click, place)))
-        return scene
+        return scene + self._scroll_bar(width - 1, rows)
+
+    def _scroll_bar(self, x: int, rows: int) -> list[Placed]:
+        """A click on it goes that far down the list."""
+        count = self.rounds.count()
+        if count <= rows:
+            return []
+        length = max(rows * rows // count, 1)
+        first = round(self._top / (count - rows) * (rows - length))
+        bar = []
+        for y in range(rows):
+            mark = text("█", ACCENT) if first <= y < first + length else text("│", MUTED)
+            bar.append(Placed(x, y + 1, mark))
+            place = y * (count - 1) // max(rows - 1, 1)
+            self.targets.append((bar[-1].region, partial(self.go_to, place)))
+        return bar
 
 
-def _widths(width: int, shown: list[PastRoundView]) -> list[int]:
+def _widths(width: int, highest: int, shown: list[PastRoundView]) -> list[int]:
     """A column's width includes the gap before it. The table's name is the first to go."""
-    number = max(5, *(len(f"{past.number:,}") for past in shown)) + 1
-    result = max(7, *(len(signed(past.net)) for past in shown)) + 1
+    number = max(5, len(f"{highest:,}")) + 1
+    result = max([7, *(len(signed(past.net)) for past in shown)]) + 1
     widths = [number, 14, 0, 0, 7, result, 3]
     room = width - 2 - sum(widths)
     widths[_TABLE] = 0 if room < 36 else min(room - 24, 22)
@@ -100,6 +113,10 @@ def _cells(past: PastRoundView, room: int) -> list[tuple[str, str]]:
         (signed(past.net) if past.own_bets else "", tone_of(past.net)),
         ("✗ " if past.mistakes else "", "bad"),
     ]
+
+
+def _damaged_cells(number: int) -> list[tuple[str, str]]:
+    return [(words, "muted") for words in (f"{number:,}", "", "", "damaged", "", "", "")]
 
 
 def _hands(past: PastRoundView, room: int) -> str:

@@ -65,6 +65,12 @@ class HistoryScreen(Page):
             *list_buttons(rounds.move, rounds.page),
         ]
 
+    def on_mouse_scroll_down(self) -> None:
+        self._list.scroll_rows(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._list.scroll_rows(-1)
+
     def _filter(self) -> None:
         which = list(_FILTERS)[self._tabs.chosen]
         self._list.rounds = PastRounds(self._saved, which, self._table)
@@ -93,7 +99,8 @@ class HistoryScreen(Page):
         self._account.visible = bool(past)
         self._verdicts.tell(partial(self._verdicts_text, past) if past else None)
         if not past:
-            self._tell("")
+            damaged = self._list.rounds.number_at(self._list.place)
+            self._tell("This round is damaged and cannot be shown." if damaged else "")
         elif past.shoe_flags:
             self._tell(f"Its shoe: {past.shoe_flags}")
         else:
