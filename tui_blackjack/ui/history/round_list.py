@@ -96,7 +96,7 @@ def _widths(width: int, highest: int, shown: list[PastRoundView]) -> list[int]:
     result = max([7, *(len(signed(past.net)) for past in shown)]) + 1
     widths = [number, 14, 0, 0, 7, result, 3]
     room = width - 2 - sum(widths)
-    widths[_TABLE] = 0 if room < 36 else min(room - 24, 22)
+    widths[_TABLE] = 0 if room < 35 else min(room - 23, 22)
     widths[_CARDS] = max(room - widths[_TABLE], 3)
     return widths
 
