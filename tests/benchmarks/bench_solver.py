@@ -73,7 +73,7 @@ def decisions(decks, hands):
         for card in dealt:
             rest.remove(card)
         dealt += rng.sample(rest, len(rest) // 3)
-        unseen = without(full_shoe(decks), (card.value for card in dealt))
+        unseen = without(full_shoe(rules), (card.value for card in dealt))
         question = Question(rules, Ask.PLAY, tuple(cards), upcard, 1000)
         kind = "with a split" if Play.SPLIT in question.plays else "no split"
         times[kind].append(seconds(advise, question, unseen, runs=3) * 1e3)

@@ -22,5 +22,5 @@ def rules_of(text):
 def advice_for(rules, hand, upcard, shoe=None, kind=Ask.PLAY, **question):
     """`shoe` is from before the hand and the upcard were dealt."""
     *cards, shown = parse_cards(f"{hand} {upcard}")
-    unseen = without(shoe or full_shoe(rules.decks), [card.value for card in (*cards, shown)])
+    unseen = without(shoe or full_shoe(rules), [card.value for card in (*cards, shown)])
     return advise(Question(rules, kind, tuple(cards), shown, 1000, **question), unseen)

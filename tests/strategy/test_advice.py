@@ -103,7 +103,7 @@ def test_even_money_is_right_only_where_a_tied_blackjack_loses():
 
 def test_insurance_behind_a_hidden_hand():
     question = Question(STANDARD, Ask.INSURANCE, (), parse_cards("A")[0], 1000)
-    assert advise(question, full_shoe(1)).best is Play.DECLINE
+    assert advise(question, full_shoe(Rules(decks=1))).best is Play.DECLINE
 
 
 def test_a_blackjack_is_worth_its_payout():

@@ -38,7 +38,7 @@ def test_values_of_hands(name, within):
 def test_dealer_totals():
     for row in rows_of("dealer_totals"):
         rules, upcard = rules_of(row["rules"]), RANKS.index(row["upcard"]) + 1
-        shoe = full_shoe(rules.decks)
+        shoe = full_shoe(rules)
         finishes = Deal(rules, shoe, (upcard,)).finishes()
         ours = {end: each.item() * sum(shoe) / shoe[upcard - 1] for end, each in finishes.items()}
         published = {Ending(points): float(row[f"p{points}"]) for points in range(17, 22)}

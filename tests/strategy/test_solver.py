@@ -10,14 +10,15 @@ from tests.strategy.figures import advice_for, rules_of
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
-from tui_blackjack.strategy.chart import LEGEND, ROWS, UPCARDS, plays_of
+from tui_blackjack.strategy.chart import ROWS, UPCARDS
+from tui_blackjack.strategy.chart_cells import LEGEND, plays_of
 from tui_blackjack.strategy.composition import full_shoe
 from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
 from tui_blackjack.strategy.exact.solver import Solution, solve
 
 
 def from_nothing(rules):
-    return Solution(rules, FreshShoe(rules, full_shoe(rules.decks)))
+    return Solution(rules, FreshShoe(rules, full_shoe(rules)))
 
 
 @pytest.mark.parametrize("hole_card", ["peek-ace", "no-peek", "none"])

@@ -11,7 +11,8 @@ from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.placard import at_a_glance
-from tui_blackjack.strategy.chart import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
+from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
+from tui_blackjack.strategy.chart_cells import LEGEND
 from tui_blackjack.strategy.composition import full_shoe, without
 
 SECTIONS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
@@ -40,7 +41,7 @@ def _even_money_pays(rules: Rules) -> bool:
     from tui_blackjack.strategy.exact.advice import advise
 
     ace, ten, upcard = cards = parse_cards("A T A")
-    unseen = without(full_shoe(rules.decks), (card.value for card in cards))
+    unseen = without(full_shoe(rules), (card.value for card in cards))
     question = Question(rules, Ask.INSURANCE, (ace, ten), upcard, DOLLAR)
     return advise(question, unseen).best is Play.EVEN_MONEY
 

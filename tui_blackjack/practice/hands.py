@@ -13,6 +13,7 @@ from tui_blackjack.engine.money import Cents, dollars
 from tui_blackjack.engine.plays import surrenders_before_peek
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, row_total, total_row
 from tui_blackjack.strategy.composition import full_shoe, without
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
@@ -58,9 +59,9 @@ _INSURED = [(ACE, TEN), (TEN, TEN), (9, TEN), (6, TEN), (4, 7), (ACE, 7), (3, 9)
 
 
 @cache
-def _ways(decks: int, spot: Spot) -> list[float]:
+def _ways(rules: Rules, spot: Spot) -> list[float]:
     """How likely each of the spot's hands is, with three cards the usual long hand."""
-    shoe = without(full_shoe(decks), [spot.upcard])
+    shoe = without(full_shoe(rules), [spot.upcard])
     return [
         prod(comb(shoe[value - 1], times) for value, times in Counter(values).items())
         / comb(sum(shoe), len(values))
@@ -74,8 +75,8 @@ def deal(rules: Rules, spot: Spot, stake: Cents, rng: Random, kind: Ask = Ask.PL
     if spot == INSURANCE_SPOT:
         values: tuple[int, ...] = rng.choice(_INSURED)
     else:
-        (values,) = rng.choices(_HANDS[spot.row, spot.long], _ways(rules.decks, spot))
-    shoe = list(DECK * rules.decks)
+        (values,) = rng.choices(_HANDS[spot.row, spot.long], _ways(rules, spot))
+    shoe = list(deck_of(rules) * rules.decks)
 
     def draw(value: int, rank: str = "") -> Card:
         card = rng.choice([each for each in shoe if each.value == value and rank in each.rank])

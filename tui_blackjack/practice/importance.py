@@ -48,7 +48,7 @@ def importance_of_spots(rules: Rules) -> Mapping[Spot, Importance]:
         gap = _gap(solution.cell_values(*cell))
         table[spot] = Importance(solution.cell_frequency(*cell), gap, _doubt(solution.chart, *cell))
     if rules.insurance:
-        shoe = full_shoe(rules.decks)
+        shoe = full_shoe(rules)
         offer = Question(rules, Ask.INSURANCE, (), CARDS["AS"], DOLLAR)
         values = advise(offer, without(shoe, [ACE])).values
         table[INSURANCE_SPOT] = Importance(shoe[ACE - 1] / sum(shoe), _gap(values))

@@ -1,38 +1,36 @@
-"""A strategy chart, and how to follow it when its first choice is not open."""
+"""A strategy chart, and how to follow it when its first choice is not open.
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
+Every chart has `ROWS`. A table with rescues adds rows for a doubled hand (`D16`, `D17`), and a
+table with tokens adds a row (`TH17`, `TS18`, `TD16`) wherever a token hand plays otherwise.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 from tui_blackjack.engine.cards import ACE, TEN, value_name
-from tui_blackjack.engine.hands import Total
+from tui_blackjack.engine.hands import Total, Trio
 from tui_blackjack.engine.plays import Play, Situation
+from tui_blackjack.strategy.chart_cells import instruction_of
 
 UPCARDS = (*range(2, TEN + 1), ACE)  # in the order of a chart's columns
 HARD_ROWS = tuple(f"H{points}" for points in range(5, 22))
 SOFT_ROWS = tuple(f"S{points}" for points in range(13, 22))
 PAIR_ROWS = tuple(f"P{value_name(value)}" for value in UPCARDS)
 ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
-
-# In the order in which a player considers them.
-CELL_LETTERS = {
-    Play.SURRENDER: "R",
-    Play.SPLIT: "P",
-    Play.DOUBLE: "D",
-    Play.STAND: "S",
-    Play.HIT: "H",
+RESCUE_ROWS = tuple(f"D{points}" for points in range(16, 21))  # the first is for 16 or less
+ON_TOKEN = "T"  # before a row's name
+TOKEN_ROWS = tuple(ON_TOKEN + row for row in HARD_ROWS + SOFT_ROWS + RESCUE_ROWS)
+ALL_ROWS = ROWS + RESCUE_ROWS + TOKEN_ROWS
+RESCUE_PLAYS = frozenset({Play.STAND, Play.SURRENDER})  # no hand's turn offers just these
+_SECTIONS = {
+    "Hard": HARD_ROWS,
+    "Soft": SOFT_ROWS,
+    "Pairs": PAIR_ROWS,
+    "Doubled": RESCUE_ROWS,
+    "Token": TOKEN_ROWS,
 }
-LEGEND = {
-    "H": "hit",
-    "S": "stand",
-    "Dh": "double, else hit",
-    "Ds": "double, else stand",
-    "P": "split",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stand",
-    "Rp": "surrender, else split",
-}
-_PLAYS = {letter: play for play, letter in CELL_LETTERS.items()}
 # What is left when no play of the cell is open. Split aces that cannot draw do better to resplit.
 _LAST_RESORTS = (Play.DECLINE, Play.RIDE_FIRST, Play.SPLIT, Play.STAND)
 
@@ -42,13 +40,24 @@ def total_row(total: Total) -> str:
     return f"S{max(total.points, 13)}" if total.soft else f"H{min(max(total.points, 5), 21)}"
 
 
+def rescue_row(total: Total) -> str:
+    return f"D{max(total.points, 16)}"
+
+
 def row_of(situation: Situation) -> str:
+    """The hand's row among `ROWS`. `Chart.row_for` knows the other rows too."""
     if not situation.pair:
         return total_row(situation.total)
     return f"P{value_name(ACE if situation.total.soft else situation.total.points // 2)}"
 
 
+def money_row(row: str) -> str:
+    """The row that a token's row stands in for. Any other row is its own."""
+    return row.removeprefix(ON_TOKEN)
+
+
 def row_total(row: str) -> Total:
+    row = money_row(row)
     if row in PAIR_ROWS:
         value = UPCARDS[PAIR_ROWS.index(row)]
         return Total().plus(value).plus(value)
@@ -56,35 +65,106 @@ def row_total(row: str) -> Total:
 
 
 def row_title(row: str) -> str:
-    """`hard 16`, `soft 18` or `8,8`."""
+    """`hard 16`, `soft 18`, `8,8`, `doubled 17` or `hard 17 on a token`."""
+    if row in TOKEN_ROWS:
+        return f"{row_title(money_row(row))} on a token"
+    if row in RESCUE_ROWS:
+        return f"doubled {row[1:]}" + " or less" * (row == RESCUE_ROWS[0])
     if row in PAIR_ROWS:
         return f"{row[1]},{row[1]}"
     return f"{'soft' if row in SOFT_ROWS else 'hard'} {row[1:]}"
 
 
-@cache
-def plays_of(cell: str) -> tuple[Play, ...]:
-    """`Dh` is double, else hit."""
-    return tuple(_PLAYS[letter] for letter in cell.upper())
+class ChartDecision(NamedTuple):
+    """One thing that a chart tells its player."""
 
+    row: str
+    situation: Situation  # with the fewest cards, and the least trio, that it is for
+    plays: tuple[Play, ...]  # the first that is open
 
-def cell_of(plays: Iterable[Play]) -> str:
-    return "".join(CELL_LETTERS[play] for play in plays).capitalize()
+    @property
+    def rescue(self) -> bool:
+        return money_row(self.row) in RESCUE_ROWS
 
 
 @dataclass(frozen=True)
 class Chart:
     cells: Mapping[str, Mapping[int, str]]  # by row, then by the upcard's value
+    even_money: bool = False
 
     def play(self, situation: Situation, legal: frozenset[Play]) -> Play:
         """The first legal play of the hand's cell; a pair that cannot split goes by its total.
 
-        It answers offers too: early surrender, insurance (never), and bets behind.
+        It answers the other questions too: a rescue, early surrender, insurance (never), even
+        money, and bets behind.
         """
-        for row in (row_of(situation), total_row(situation.total)):
-            for play in plays_of(self.cells[row][situation.upcard]):
+        if self.even_money and Play.EVEN_MONEY in legal:
+            return Play.EVEN_MONEY
+        total = self._own(total_row(situation.total), situation.token)
+        for row in (self.row_for(situation, legal), total):
+            cell = instruction_of(self.cell(row, situation.upcard))
+            for play in cell.plays_with(situation.cards, situation.trio):
                 if play in legal:
                     return play
                 if play is Play.SPLIT and Play.DECLINE in legal:
                     return Play.DECLINE  # the split is still to come, so do not surrender
         return next(play for play in _LAST_RESORTS if play in legal)
+
+    def row_for(self, situation: Situation, legal: frozenset[Play] = frozenset()) -> str:
+        """The row that the hand's player looks at first. `legal` tells a rescue from a turn."""
+        row = rescue_row(situation.total) if legal == RESCUE_PLAYS else row_of(situation)
+        return self._own(row, situation.token)
+
+    def cell(self, row: str, upcard: int) -> str:
+        """For any of `ALL_ROWS`. A missing token row plays as money does, and no rescue stands."""
+        found = self.cells.get(row) or self.cells.get(money_row(row))
+        return found[upcard] if found else "S"
+
+    def changed(self, cells: Mapping[str, Mapping[int, str]]) -> "Chart":
+        """This chart with some other cells, or whole rows."""
+        rows = {
+            row: {upcard: self.cell(row, upcard) for upcard in UPCARDS} | dict(by_upcard)
+            for row, by_upcard in cells.items()
+        }
+        return replace(self, cells={**self.cells, **rows})
+
+    def differences(self, other: "Chart") -> list[tuple[str, int]]:
+        """The row and upcard of each cell that `other` writes otherwise."""
+        rows = [row for row in ALL_ROWS if row in self.cells or row in other.cells]
+        cells = ((row, upcard) for row in rows for upcard in UPCARDS)
+        return [cell for cell in cells if self.cell(*cell) != other.cell(*cell)]
+
+    @cached_property
+    def rows(self) -> tuple[str, ...]:
+        return tuple(row for row in ALL_ROWS if row in self.cells)
+
+    @cached_property
+    def sections(self) -> dict[str, tuple[str, ...]]:
+        """The rows under each heading: Hard, Soft, Pairs, and maybe Doubled and Token."""
+        held = {
+            title: tuple(r for r in rows if r in self.cells) for title, rows in _SECTIONS.items()
+        }
+        return {title: rows for title, rows in held.items() if rows}
+
+    @cached_property
+    def most_cards(self) -> int:
+        """Longer hands are played as hands of so many cards."""
+        cells = {cell for row in self.cells.values() for cell in row.values()}
+        return max([3, *(instruction_of(cell).hit_from for cell in cells)])
+
+    def decisions(self) -> Iterator[ChartDecision]:
+        """One for each cell, and one more for its digit and for its mark."""
+        for row in self.rows:
+            token, plain = row in TOKEN_ROWS, money_row(row)
+            cards, pair = 2 + (plain in RESCUE_ROWS), plain in PAIR_ROWS
+            for upcard in UPCARDS:
+                hand = Situation(row_total(row), upcard, cards, pair, 1 + token, False, token)
+                cell = instruction_of(self.cells[row][upcard])
+                yield ChartDecision(row, hand, cell.plays)
+                if cell.hit_from:
+                    yield ChartDecision(row, hand._replace(cards=cell.hit_from), (Play.HIT,))
+                if cell.hit_for is not Trio.NONE:
+                    yield ChartDecision(row, hand._replace(trio=cell.hit_for), (Play.HIT,))
+
+    def _own(self, row: str, token: bool) -> str:
+        return ON_TOKEN + row if token and ON_TOKEN + row in self.cells else row

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from tui_blackjack.engine.cards import DECK, VALUES, value_name
+from tui_blackjack.engine.cards import VALUES, value_name
 from tui_blackjack.engine.errors import Unreadable
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.shoe import deck_of
 
 Counts: TypeAlias = tuple[int, ...]  # how many aces, twos ... nines and ten-value cards
 
-_ONE_DECK = tuple(sum(card.value == value for card in DECK) for value in VALUES)
 
-
-def full_shoe(decks: int) -> Counts:
-    return tuple(decks * count for count in _ONE_DECK)
+def full_shoe(rules: Rules) -> Counts:
+    values = [card.value for card in deck_of(rules)]
+    return tuple(rules.decks * values.count(value) for value in VALUES)
 
 
 def without(counts: Counts, values: Iterable[int]) -> Counts:

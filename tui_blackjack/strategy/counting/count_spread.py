@@ -32,7 +32,7 @@ class CountSpread:
         scale = (squares / _HI_LO_SQUARES) ** 0.5
         self._solved = np.linspace(-_FURTHEST, _FURTHEST, _SHOES) * scale
         self.shoes = [
-            tuple((full_shoe(decks) * (1 - excess * self.tags / squares)).tolist())
+            tuple((full_shoe(rules) * (1 - excess * self.tags / squares)).tolist())
             for excess in self._solved
         ]
 

@@ -4,16 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tui_blackjack.engine.plays import Play, Situation
-from tui_blackjack.strategy.chart import (
-    CELL_LETTERS,
-    PAIR_ROWS,
-    UPCARDS,
-    Chart,
-    cell_of,
-    plays_of,
-    row_total,
-    total_row,
-)
+from tui_blackjack.strategy.chart import PAIR_ROWS, UPCARDS, Chart, row_total, total_row
+from tui_blackjack.strategy.chart_cells import CELL_LETTERS, plays_of, with_plays
 
 INSURANCE = "insurance"  # the row of the index for insurance
 USUAL_INDICES, MOST_INDICES = 18, 200
@@ -43,7 +35,7 @@ class IndexPlay:
         else:
             question = next(play for play in CELL_LETTERS if play in sides)
             plays = plays | {question} if chosen is question else plays - {question}
-        return cell_of(play for play in CELL_LETTERS if play in plays)
+        return with_plays(cell, (play for play in CELL_LETTERS if play in plays))
 
 
 def top_plays(ranked: Iterable[IndexPlay], many: int) -> list[IndexPlay]:

@@ -56,7 +56,7 @@ def _found(*key: object) -> list[list[IndexPlay]]:
 
 def _ranked(rules: Rules, counting: Counting, progress: Callable[[float], None]) -> list[IndexPlay]:
     usual, spread = solve(rules), CountSpread(rules, counting)
-    longer = usual.longer_hands(fresh_shoe(rules, full_shoe(rules.decks)))
+    longer = usual.longer_hands(fresh_shoe(rules, full_shoe(rules)))
     solved = []
     for shoe in spread.shoes:
         solved.append(_figures(usual, FreshShoe(rules, shoe), longer, spread.tags))
@@ -101,7 +101,7 @@ def _cell(
     legal, choice = usual.legal[:, *cell], usual.choice[cell]
     cells, total = usual.chart.cells, total_row(row_total(row))
     follows_total = row != total and cells[row][upcard] == cells[total][upcard]
-    share = pair_share(usual.rules, full_shoe(usual.rules.decks)[-1]) if row == "PT" else 1
+    share = pair_share(usual.rules, full_shoe(usual.rules)[-1]) if row == "PT" else 1
     for place in (SURRENDER, SPLIT, DOUBLE):
         if legal[place] and place >= choice and (place == SPLIT or not follows_total):
             rivals = np.where(legal[:place], values[:, :place], -np.inf)

@@ -12,7 +12,7 @@ from tui_blackjack.strategy.exact.solver import Solution, solve
 
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     """What the player gains, as a share of a bet, when one A, 2 ... T leaves a fresh shoe."""
-    shoes = (without(full_shoe(rules.decks), [value]) for value in VALUES)
+    shoes = (without(full_shoe(rules), [value]) for value in VALUES)
     edge = solve(rules).optimal_edge
     return tuple(edge - Solution(rules, FreshShoe(rules, shoe)).optimal_edge for shoe in shoes)
 

@@ -7,7 +7,8 @@ import numpy as np
 from tui_blackjack.engine.cards import ACE, TEN, VALUES
 from tui_blackjack.engine.plays import HAND_PLAYS, Play, surrenders_before_peek
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart, cell_of
+from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart
+from tui_blackjack.strategy.chart_cells import cell_of
 from tui_blackjack.strategy.composition import full_shoe
 from tui_blackjack.strategy.exact.draws import SIZES, TWO_CARDS, Flags, Floats, Ints, orderings
 from tui_blackjack.strategy.exact.fresh_shoe import (
@@ -60,7 +61,7 @@ def fresh_shoe(rules: Rules, shoe: tuple[float, ...]) -> FreshShoe:
 
 @lru_cache(maxsize=64)
 def _solve(rules: Rules) -> "Solution":
-    return Solution(rules, fresh_shoe(rules, full_shoe(rules.decks)))
+    return Solution(rules, fresh_shoe(rules, full_shoe(rules)))
 
 
 class Solution:

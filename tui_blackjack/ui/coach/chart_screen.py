@@ -14,13 +14,8 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.game.wording import capital
-from tui_blackjack.strategy.chart import (
-    UPCARDS,
-    Chart,
-    plays_of,
-    row_of,
-    total_row,
-)
+from tui_blackjack.strategy.chart import UPCARDS, Chart, row_of, total_row
+from tui_blackjack.strategy.chart_cells import plays_of
 from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
 from tui_blackjack.ui.coach.values import value_bars, values_row
