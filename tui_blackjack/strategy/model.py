@@ -184,10 +184,7 @@ def pair_value(total: Total) -> int:
 
 @lru_cache(maxsize=4096)
 def _pays(cents: tuple[int, ...], holding: Holding) -> tuple[float, ...]:
-    return tuple(
-        sum(map(float.__mul__, _per_bet(each), holding), 0.0)  # type: ignore[arg-type]
-        for each in cents
-    )
+    return tuple(sum(map(float.__mul__, _per_bet(each), holding), 0.0) for each in cents)
 
 
 @cache
@@ -212,7 +209,8 @@ def model_of(rules: Rules) -> Model:
     dealer = [BLACKJACK, *map(Ending, sorted({total.points for total in after}))]
     by_cards = _by_cards(rules, dealer)
     trios = bool(plays.situation_of(rules, DECK[5:7], DECK[0]).trio)
-    drawing, settling = {}, {}
+    drawing: dict[Turn, Drawing] = {}
+    settling: dict[Ending, Settling] = {}
     for cards, (drawings, settlings) in enumerate(by_cards, 2):
         drawing |= dict(zip(_turns(cards), drawings, strict=True))
         settling |= dict(zip(_endings(cards), settlings, strict=True))
