@@ -1,7 +1,6 @@
 """The command palette: every screen, table and theme."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -56,8 +55,7 @@ class Palette(Provider):
 
     def _change(self, **changes: Any) -> None:
         if isinstance(self.screen, SettingsScreen):
-            self.screen.picked |= changes.keys()
-            self.screen.edit(replace(self.screen.draft, **changes))
+            self.screen.draft.edit(**changes)
         else:
             context = context_of(self.screen)
             context.change_settings(**changes)

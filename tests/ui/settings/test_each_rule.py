@@ -66,6 +66,16 @@ CASES = {
     "boxes": Case("right", "T 9 T 9", "enter", lambda game: game.seating.boxes == 8),
     "min_bet": Case("right", "T 9 T 9", "enter s", won(1000)),
     "max_bet": Case("left", "T 9 T 9", "5 enter", lambda game: game.question.stake <= 50_000),
+    "deck_type": Case(
+        "right", "", "enter", left_after_deal(6 * 48 - 1 - 4), {"seed": 2, "bots": 0}),
+    "double_cards": Case("right", "2 6 3 T 4", "enter h", may(Play.DOUBLE)),
+    "double_split_aces": Case("right", "A 6 A T 5", "enter p", may(Play.DOUBLE)),
+    "double_rescue": Case("right", "5 T 6 9 2", "enter d r", won(-500)),
+    "charlie": Case("right", "2 T 2 T 2 2 2", "enter h h h", won(500)),
+    "twenty_one_wins": Case("right", "5 5 6 6 T T", "enter h", won(500)),
+    "dealer_22_pushes": Case("right", "T 6 9 6 T", "enter s", won(0)),
+    "free_bets": Case("right", "5 T 6 T 2", "enter d", won(-500)),
+    "bonus_21": Case("right", "6S T 7H 9 8D", "enter h", won(750)),
 }
 # fmt: on
 

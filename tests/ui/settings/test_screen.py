@@ -9,7 +9,7 @@ from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.config.settings import load_settings, read_settings
 from tui_blackjack.config.tables import own_tables, save_table
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.engine.rules import STANDARD, Rules
+from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.strategy.exact.solver import solve
 
 
@@ -39,14 +39,16 @@ async def test_a_preset_is_picked_and_remembered():
     async with sit() as (app, _):
         await press(app, "o")
         await solved(app)
+        shown = screen_text(app)
+        await press(app, "end")
+        shown += screen_text(app)
         for table in PRESETS.values():
             edge = f"{solve(table.rules).basic_edge:.2%}"
-            assert re.search(rf"{table.title} +{edge}", screen_text(app))
-        await press(app, "end")
-        assert PRESETS["charity"].description in screen_text(app)
+            assert re.search(rf"{table.title} +{edge}", shown)
+        assert table.description[:70] in screen_text(app)
         await press(app, "enter")
     async with sit() as (app, _):
-        assert app.game.rules == PRESETS["charity"].rules
+        assert app.game.rules == table.rules
 
 
 async def test_escape_drops_every_change_and_the_preview(home):
@@ -62,7 +64,7 @@ async def test_escape_drops_every_change_and_the_preview(home):
 async def test_rules_wait_for_the_round_to_end_and_a_new_shoe_follows():
     async with sit("T 6 8 A 4", preset="standard") as (app, pilot):
         await press(app, "enter", "o", "2", "down", "down", "down", "down", "space")
-        await press(app, "pagedown")
+        await press(app, "pagedown", "down", "down")
         await click(pilot, "Decks")
         await press(app, "left")
         assert "New rules start with the next round" in screen_text(app)
@@ -90,7 +92,7 @@ async def test_the_edge_moves_with_the_rules_and_is_never_stale(monkeypatch):
         await solved(app)
         edge = solve(STANDARD).basic_edge
         assert f"You lose ${edge * 30 * 100:.2f} an hour at $30" in line_with(app, "edge 0.41%")
-        assert "+0.14 no" in line_with(app, "Double after split")
+        assert "+0.14 if no" in line_with(app, "Double after split")
         assert "fresh shoe" in screen_text(app)
 
         may_solve.clear()
@@ -117,7 +119,7 @@ async def test_a_moot_rule_gives_its_reason_and_does_not_change():
 
 async def test_numbers_are_typed_as_they_are_shown():
     async with sit(preset="standard") as (app, pilot):
-        await press(app, "o", "2", "end", "space")
+        await press(app, "o", "2", *["down"] * list(RULES).index("max_bet"), "space")
         await answer(app, "$2")
         assert "is above max_bet" in screen_text(app)
         await answer(app, "$7,500")
@@ -157,7 +159,7 @@ async def test_every_preference_is_changed_and_saved():
 async def test_own_tables_are_saved_renamed_and_deleted():
     async with sit(preset="standard") as (app, _):
         await press(app, "o", "2", "right", "1", "down", "up")
-        assert app.screen.draft.rules.blackjack_pays == "7:5"  # looking around did not lose it
+        assert app.screen.draft.now.rules.blackjack_pays == "7:5"  # looking around did not lose it
         await press(app, "ctrl+s")
         await answer(app, "Reno")
         assert "A preset is called" in screen_text(app)

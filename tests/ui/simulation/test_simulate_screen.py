@@ -19,19 +19,19 @@ async def shown(app, words):
 
 @needs_numba
 async def test_escape_and_ctrl_c_stop_a_run_before_they_leave():
-    async with sit() as (app, pilot):
+    async with sit() as (app, _):
         await press(app, "m", "up", "space", *"1e12", "enter")
         for key in "escape", "ctrl+c":
             await press(app, "enter")
             await shown(app, "a second")
-            await pilot.press(key)
+            await press(app, key)
             assert "Stopped at" in screen_text(app) and "House edge" in screen_text(app)
         await press(app, "enter")
-        run = app.screen.study.run
+        run = app.screen.model.run
         await press(app, "question_mark")
-        await pilot.press("ctrl+c")
+        await press(app, "ctrl+c")
         assert app.return_code is None and not run.running
-        await pilot.press("ctrl+c")
+        await press(app, "ctrl+c")
         assert app.return_code == 0 and not run.running
 
 
@@ -40,18 +40,18 @@ async def test_a_suggested_ramp_is_adopted_with_one_key():
     async with sit() as (app, _):
         await press(app, "m", "up", "left", "left", "down", "down", "right", "enter")
         await shown(app, "10M rounds,")
-        study = app.screen.study
-        best = study.summary.suggested.stakes
+        model = app.screen.model
+        best = model.summary.suggested.stakes
         assert "Your edge by true count" in screen_text(app)
         await press(app, "tab", "ctrl+s")
         assert "A trip of 10 hours" in screen_text(app) and "Adopted" in screen_text(app)
         saved = read_settings()
         assert (saved.ramp, 100 * saved.ramp_unit) == (str(best.ramp), best.unit)
 
-        run = study.run
+        run = model.run
         await press(app, "down", "space", *"0:0,2:1", "enter")
-        assert study.run is run, "a new ramp needs no new rounds"
-        assert study.summary.projection.average_bet.value < 0.3
+        assert model.run is run, "a new ramp needs no new rounds"
+        assert model.summary.projection.average_bet.value < 0.3
         await press(app, "escape")
         assert not isinstance(app.screen, SimulateScreen)
 
@@ -61,7 +61,7 @@ async def test_what_cannot_be_simulated_is_explained():
     async with sit(preset="macau") as (app, _):
         await press(app, "m", "down", "right", "enter")
         assert "continuous shuffler cannot be counted" in screen_text(app)
-        assert app.screen.study.run is None
+        assert app.screen.model.run is None
         await press(app, "down", "space", "x", "enter")
         assert "not a step of a ramp" in screen_text(app)
 

@@ -103,8 +103,10 @@ def line(*parts: tuple[str, Ink]) -> Sprite:
     return beside([text(words, ink) for words, ink in parts])
 
 
-def paragraph(words: str, width: int, ink: Ink = TEXT) -> Sprite:
-    return column([text(each, ink) for each in wrap(words, max(width, 1))], centred=False)
+def paragraph(words: str, width: int, ink: Ink = TEXT, most: int | None = None) -> Sprite:
+    """Wrapped, and cut short after `most` lines."""
+    lines = wrap(words, max(width, 2), max_lines=most, placeholder=" …")
+    return column([text(each, ink) for each in lines], centred=False)
 
 
 def centred(sprite: Sprite, width: int, height: int) -> Placed:

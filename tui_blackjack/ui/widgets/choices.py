@@ -4,14 +4,11 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rich.cells import set_cell_size
-
 from tui_blackjack.ui.drawing.sprite import (
     Cell,
     Placed,
     Sprite,
     beside,
-    fitted,
     line,
     text,
 )
@@ -82,16 +79,10 @@ def moved(place: int, by: int, length: int) -> int:
 
 
 def value_buttons(
-    step: Callable[[int], object], label: str, enabled: bool = True
+    step: Callable[[int], object], label: str, why_not: str | None = None
 ) -> list[KeyButton]:
     """The side arrows, which step through the values of a row."""
     return [
-        KeyButton([BOTH_ARROWS, "right"], label, partial(step, 1), enabled),
-        KeyButton(["left"], "", partial(step, -1)),
+        KeyButton([BOTH_ARROWS, "right"], label, partial(step, 1), not why_not, why_not=why_not),
+        KeyButton(["left"], "", partial(step, -1), not why_not, why_not=why_not),
     ]
-
-
-def stepper(words: str, width: int) -> Sprite:
-    """The value under the cursor, between the arrows that change it."""
-    value = set_cell_size(fitted([words], width), width)
-    return line(("◂", ACCENT), (f" {value} ", PICKED), ("▸", ACCENT))

@@ -28,7 +28,7 @@ class Field:
     label: str
     value: Any
     choices: Mapping[Any, str]  # what the arrows step through, with its words; `value` is in it
-    put: Callable[[Any], object]  # takes a new value
+    put: Callable[[Any], object] = lambda value: None  # takes a new value
     help: str = ""
     group: str = ""
     key: str = ""  # the owner's own name for it
@@ -97,7 +97,7 @@ class Form(Menu[Field]):
                 Placed(0, 0, text(item.group * heads_group, Ink("accent"))),
                 Placed(self._label_x, 0, beside([label, text("*" * item.changed, ACCENT)])),
                 Placed(self._value_x, 0, value),
-                Placed(self.aside_x, 0, self._aside(item, width - self.aside_x)),
+                Placed(self.aside_x, 0, self._aside(item, width - self.aside_x - 1)),
             ]
         )
 
@@ -105,7 +105,7 @@ class Form(Menu[Field]):
         now = self.current
         use = now.label.split()[0] if now.run else "Type" if now.read else ""
         return [
-            *value_buttons(self.step, "Change" * (len(now.choices) > 1), not now.moot),
+            *value_buttons(self.step, "Change" * (len(now.choices) > 1), now.moot),
             KeyButton(["space"], use, self.use, not now.moot, why_not=now.moot),
             *super().buttons(label),
         ]

@@ -1,0 +1,137 @@
+"""The state of the simulator's screen: what to simulate, the run, and its results."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.systems import all_systems
+from tui_blackjack.config.tables import all_tables
+from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.engine.money import DOLLAR, dollars
+from tui_blackjack.engine.presets import Preset
+from tui_blackjack.simulation import plan as usual
+from tui_blackjack.simulation.plan import Plan, Stakes, any_seed
+from tui_blackjack.simulation.run import Run
+from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
+from tui_blackjack.strategy.counting.systems import Counting, CountSystem
+
+if TYPE_CHECKING:
+    from tui_blackjack.simulation.summary import Summary
+
+# Any other change is only a new way to bet on the rounds already played.
+_NEEDS_NEW_ROUNDS = ("table", "system", "indices")
+
+
+@dataclass(frozen=True)
+class Setup:
+    table: Preset
+    system: CountSystem | None = None
+    ramp: Ramp | None = None  # None follows the suggested one
+    unit: int = 0  # dollars, raised to the table's minimum
+    indices: int = Plan.indices
+    spread: int = usual.USUAL_SPREAD
+    bankroll: int = Stakes.bankroll // DOLLAR
+    hours: int = Stakes.hours
+    rounds_an_hour: int = Stakes.rounds_an_hour
+    rounds: int = usual.USUAL_ROUNDS
+
+    @property
+    def follows_suggestion(self) -> bool:
+        return self.system is not None and self.ramp is None
+
+    def plan(self, settings: Settings, seed: int) -> Plan:
+        system = self.system
+        counting = Counting(system, settings.deck_estimate, settings.rounding) if system else None
+        return Plan(self.table.rules, counting, self.indices, self.rounds, seed)
+
+    def stakes(self) -> Stakes:
+        unit = dollars(max(self.unit, self.table.rules.min_bet))
+        ramp = self.ramp if self.system and self.ramp else FLAT
+        return Stakes(unit, ramp, dollars(self.bankroll), self.rounds_an_hour, self.hours)
+
+
+class SimulationModel:
+    def __init__(self, settings: Settings, table: Preset) -> None:
+        self.settings = settings
+        self.run: Run | None = None
+        self.summary: Summary | None = None
+        self.problem = self.news = ""
+        tables, systems = list(all_tables([]).values()), all_systems([])
+        self.tables = tables if table in tables else [table, *tables]
+        self.systems = list(systems.values())
+        own = systems.get(settings.count_system)
+        self.ramps = {own: Ramp.parse(settings.ramp)} if settings.ramp else {}  # by system
+        self.setup = Setup(table, indices=settings.indices)
+        if (settings.count != "off" or settings.ramp) and table.rules.shuffle == "cut-card":
+            ramp = self.ramps.get(own)
+            self.setup = replace(self.setup, system=own, ramp=ramp, unit=settings.ramp_unit)
+
+    @property
+    def running(self) -> bool:
+        return self.run is not None and self.run.running
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.summary.projection.stakes if self.summary else self.setup.stakes()
+
+    def change(self, name: str, value: Any) -> None:
+        if value != getattr(self.setup, name) and name in _NEEDS_NEW_ROUNDS:
+            self.stop()
+            self.run = None
+        self.setup = replace(self.setup, **{name: value})
+        if name == "system":  # one system's counts mean nothing in another's ramp
+            self.setup = replace(self.setup, ramp=self.ramps.get(value))
+        elif name == "ramp" and value not in (None, FLAT):
+            self.ramps[self.setup.system] = value
+        self.news = ""
+        self.catch_up()
+
+    def start(self) -> None:
+        self.stop()
+        self.run, self.news = Run(self.setup.plan(self.settings, any_seed())), ""
+
+    def stop(self) -> bool:
+        """Whether there was anything to stop."""
+        was_running = self.running
+        if self.run:
+            self.run.stop()
+        return was_running
+
+    def catch_up(self) -> None:
+        """Sum up the rounds played so far, or find what is wrong with the setup."""
+        setup, run = self.setup, self.run
+        self.summary, self.problem = None, ""
+        try:
+            setup.plan(self.settings, seed=0)
+            setup.stakes().check(setup.table.rules)
+            if run:
+                run.wait(0)
+        except BlackjackError as error:
+            self.problem = str(error)
+            return
+        if run and run.results:
+            from tui_blackjack.simulation.summary import summarise
+
+            summary = summarise(run.plan, run.results, setup.stakes(), setup.spread)
+            if setup.follows_suggestion and summary.suggested:
+                summary = replace(summary, projection=summary.suggested)
+            self.summary = summary
+
+    def adopt(self) -> Settings:
+        """The settings with the suggested ramp, and with the count that it was found for."""
+        if not (self.summary and self.summary.suggested and self.summary.plan.counting):
+            return self.settings
+        best, system = self.summary.suggested.stakes, self.summary.plan.counting.system
+        self.stop()
+        self.change("ramp", best.ramp)
+        self.change("unit", best.unit // DOLLAR)
+        self.news = f"Adopted: the coach now grades your bets by this ramp and {system.title}."
+        return replace(
+            self.settings,
+            ramp=str(best.ramp),
+            ramp_unit=best.unit // DOLLAR,
+            count_system=system.name,
+            grade_bets=True,
+        )
