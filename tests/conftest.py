@@ -20,6 +20,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a new player's folder, and a terminal with full colour."""
     folder = tmp_path / "home"
     monkeypatch.setenv("TUI_BLACKJACK_HOME", str(folder))
+    monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder

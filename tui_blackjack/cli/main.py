@@ -65,8 +65,9 @@ class _Commands(click.Group):
 @click.option("--seed", type=int, metavar="N", help="Deal the shoe that has this seed.")
 @click.option("--cut", type=click.IntRange(0), metavar="N", help="With --seed: cards cut off.")
 @click.option("--cards", metavar='"8S AH ..."', help="Deal these cards first.")
+@click.option("--plain", is_flag=True, help="Play line by line, as for a screen reader.")
 @click.pass_context
-def main(context: click.Context, /, **flags: Any) -> None:
+def main(context: click.Context, /, plain: bool, **flags: Any) -> None:
     """Play blackjack. With no command, this opens the table.
 
     Flags last for one run. With --seed or --cards it is a practice game, which is not saved.
@@ -74,8 +75,9 @@ def main(context: click.Context, /, **flags: Any) -> None:
     # The matrices are small: more threads only cost time to start, and CPU while they spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if context.invoked_subcommand is None:
-        from tui_blackjack.cli.play import PlayOptions, open_table
+        from tui_blackjack.cli.play import PlayOptions, open_plain_table, open_table
 
-        open_table(PlayOptions(**flags))
-    elif any(value not in (None, ()) for value in flags.values()):
+        plain = plain or os.environ.get("TERM") == "dumb"
+        (open_plain_table if plain else open_table)(PlayOptions(**flags))
+    elif plain or any(value not in (None, ()) for value in flags.values()):
         raise click.UsageError(f"options go after the command: {context.invoked_subcommand} ...")

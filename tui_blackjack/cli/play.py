@@ -4,7 +4,9 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -19,6 +21,7 @@ from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.shoe import shoe_size
 from tui_blackjack.game.controller import Controller
+from tui_blackjack.game.game import Game
 from tui_blackjack.game.shoes import Known
 from tui_blackjack.game.startup import Flags, open_game
 
@@ -44,9 +47,7 @@ class PlayOptions:
     cards: str | None = None
 
 
-def make_app(
-    options: PlayOptions, start: Start = None, *, needs_terminal: bool = False
-) -> "BlackjackApp":
+def make_controller(options: PlayOptions, *, needs_terminal: bool = False) -> Controller:
     notices: list[str] = []
     usual = load_settings(notices)
     table = chosen_table(options.preset, options.rules_file, options.changes, current_table(usual))
@@ -68,11 +69,29 @@ def make_app(
     flags = Flags(options.seats, options.bots, known, instead_of)
     flags.check(table.rules)
     if needs_terminal and not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BlackjackError("the game needs a terminal; see --help for commands that do not")
+        raise BlackjackError("the game needs a terminal; --plain plays line by line without one")
+    return Controller(open_game(table, usual.seats, flags), choices, notices)
+
+
+def make_app(
+    options: PlayOptions, start: Start = None, *, needs_terminal: bool = False
+) -> "BlackjackApp":
+    controller = make_controller(options, needs_terminal=needs_terminal)
 
     from tui_blackjack.ui.app import BlackjackApp
 
-    return BlackjackApp(Controller(open_game(table, usual.seats, flags), choices, notices), start)
+    return BlackjackApp(controller, start)
+
+
+def open_plain_table(options: PlayOptions) -> None:
+    from tui_blackjack.cli.plain import PlainGame
+
+    controller = make_controller(options)
+    try:
+        with suppress(KeyboardInterrupt):
+            PlainGame(controller, TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")).play()
+    finally:
+        _leave(controller.game)
 
 
 def open_table(options: PlayOptions, start: Start = None) -> None:
@@ -85,13 +104,16 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
         gc.freeze()
     finally:
         gc.enable()
-    game = app.game
     app.run()
     if app.return_code:
         click.echo(
             "Sorry, that was a fault in the program. The game is saved as it stood.", err=True
         )
+    _leave(app.game)
+    sys.exit(app.return_code)
 
+
+def _leave(game: Game) -> None:
     from tui_blackjack.progress.statistics import leaving_message
 
     for person in game.people:
@@ -99,4 +121,3 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
             click.echo(words if len(game.people) == 1 else f"{person.name}: {words}")
     if unsaved := game.saved.close():
         click.echo(unsaved, err=True)
-    sys.exit(app.return_code)

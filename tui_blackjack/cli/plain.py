@@ -1,0 +1,187 @@
+"""The table line by line, for screen readers, dumb terminals and pipes."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import click
+
+from tui_blackjack.cli.plain_words import (
+    event_said,
+    listed,
+    spoken,
+    table_said,
+    values_said,
+    verdict_said,
+)
+from tui_blackjack.config.keymap import ACTIONS, SIGNS
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.errors import BlackjackError, quoted
+from tui_blackjack.engine.money import format_money
+from tui_blackjack.game import outputs as out
+from tui_blackjack.game.commentary import whose
+from tui_blackjack.game.controller import Controller
+from tui_blackjack.game.placard import at_a_glance
+from tui_blackjack.game.wording import capital, sentence
+
+_FIRST_DEAL = ev.Staked | ev.CardDealt | ev.DealerDealt
+_TAKE_AMOUNTS = ("amount", "double", "insure")
+_HELP = """Type one command a line, as its word or its key. An empty line deals.
+To give an amount, type it after the word: bet 25, double 5 or insure 2.50.
+Type table to hear the cards again, rules for this table's rules, and quit to leave.
+Settings, charts and history are in the full game, which shares this saved game."""
+
+
+class PlainGame:
+    def __init__(self, controller: Controller, lines: Iterable[str]) -> None:
+        self.controller = controller
+        self._told: object = None  # the bankrolls last said
+        self._lines = (" ".join(line.lower().split()) for line in lines)
+
+    def play(self) -> None:
+        """Until the player quits, or the input ends."""
+        self._say_rules()
+        self._say("Type help for the commands.")
+        self._say_cards()
+        self._show(self.controller.carry_out(self.controller.opening))
+        self._ask()
+        for line in self._lines:
+            if line == "quit" or self._actions(line) == ["quit"]:
+                return
+            self._obey(line)
+            self._ask()
+
+    def _say(self, *sentences: str | None) -> None:
+        for words in filter(None, sentences):
+            click.echo(spoken(words))
+
+    def _key(self, action: str) -> str:
+        key = self.controller.keys[action][0]
+        return SIGNS.get(key, key)
+
+    def _actions(self, words: str) -> list[str]:
+        """The actions that go by this name, key or label, with those that apply now first."""
+        commands, keys = self.controller.commands(), self.controller.keys
+        known = {name: [name.replace("_", " "), *keys[name], self._key(name)] for name in ACTIONS}
+        for name, command in commands.items():
+            known[name].append(command.label.lower() or name)
+        named = [name for name in known if words in known[name]]
+        return sorted(named, key=lambda name: name in commands and bool(commands[name].why_not))
+
+    def _obey(self, line: str) -> None:
+        controller = self.controller
+        word, _, amount = line.partition(" ")
+        actions = self._actions(line or "deal")
+        if line in ("table", "rules"):
+            self._say_cards() if line == "table" else self._say_rules()
+        elif actions == ["help"]:
+            commands = controller.commands().values()
+            usable = [each for each in commands if not each.why_not and each.name != "seating"]
+            self._say(*_HELP.split("\n"), "These commands work now.")
+            for name in (each.name for each in usable):
+                self._say(f"{ACTIONS[name].label}: {name.replace('_', ' ')} or {self._key(name)}.")
+        elif actions and actions[0] in controller.commands():
+            self._show(controller.run(actions[0]))
+        elif actions:
+            self._say("That screen is in the full game only. Start it without --plain.")
+        elif word == "bet" and not controller.can_bet:
+            self._say("Finish this round first.")
+        elif amount and (actions := self._actions(word)) and actions[0] in _TAKE_AMOUNTS:
+            refused = controller.commands()[actions[0]].why_not
+            self._show(controller.run(actions[0] if refused else "amount"), amount)
+        else:
+            self._say(f"There is no command {quoted(line)}. Type help for the commands.")
+
+    def _show(self, outputs: Iterable[out.Output], typed: str = "") -> None:
+        dealt = False
+        for output in outputs:
+            match output:
+                case out.Cards():
+                    self._say(*self._cards(output))
+                    dealt = True
+                case out.Remark(words) | out.Refusal(words):
+                    self._say(words)
+                case out.Hint(assessment):
+                    self._say(f"{capital(assessment.best)}: {assessment.reason}.")
+                case out.PlayValues(decision):
+                    self._say(values_said(decision))
+                case out.MistakeWarning(verdict):
+                    self._say(f"{verdict_said(verdict)} Type it again to insist.")
+                case out.Graded(verdict, name):
+                    self._say((name and f"{name}: ") + verdict_said(verdict))
+                case out.Request():
+                    self._put(output, typed)
+        if dealt:
+            self._show(self.controller.cards_shown())
+
+    def _cards(self, cards: out.Cards) -> Iterator[str | None]:
+        """The first deal is told hand by hand, and after it each event as it comes."""
+        shown, totals = self.controller.shown, self.controller.settings.show_totals
+        if cards.shuffled and shown.view.rules.shuffle == "cut-card":
+            yield "The dealer shuffles."
+        dealing = not shown.view.in_round
+        for event in cards.events:
+            if dealing and not isinstance(event, _FIRST_DEAL | ev.CutCardOut):
+                dealing = False
+                yield from table_said(shown.view, totals)
+            shown.apply(event)
+            if not (dealing and isinstance(event, _FIRST_DEAL)):
+                yield event_said(event, shown.view, totals)
+        if dealing:
+            yield from table_said(shown.view, totals)
+
+    def _put(self, request: out.Request[Any], typed: str) -> None:
+        try:
+            match request:
+                case out.AmountRequest():
+                    typed = typed or self._reply(f"{request.heading}. How much? {request.limits}")
+                    reply: Any = request.read(typed) if typed else None
+                case out.CutRequest(allowed=allowed):
+                    typed = self._reply(f"Cut how many cards, from {allowed[0]} to {allowed[-1]}?")
+                    reply = request.read(typed) if typed else None
+                case out.CountRequest():
+                    reply = False not in [self._quiz(*question) for question in request.questions]
+                case _:
+                    raise BlackjackError("arrange seats in the full game, or by --seats and --bots")
+        except BlackjackError as error:
+            self._say(sentence(str(error)))
+        else:
+            self._show([] if reply is None else self.controller.answer(request, reply))
+
+    def _reply(self, question: str) -> str:
+        self._say(question)
+        return next(self._lines, "")
+
+    def _quiz(self, question: str, answer: float) -> bool:
+        right = self._reply(f"{question}?").lstrip("+") == f"{answer:g}"
+        self._say("Right." if right else f"It is {answer:g}.")
+        return right
+
+    def _say_rules(self) -> None:
+        (name, _, note), rules = self.controller.title(), self.controller.game.rules
+        self._say(f"{name}, {note.replace('-', ' to ')}.", sentence(", ".join(at_a_glance(rules))))
+
+    def _say_cards(self) -> None:
+        self._say(*table_said(self.controller.shown.view, self.controller.settings.show_totals))
+
+    def _ask(self) -> None:
+        """Say where things stand, and what can be typed."""
+        controller = self.controller
+        self._say(*controller.take_notices())
+        if controller.settings.count == "show":
+            self._show(controller.run("count"))
+        offered = [c for c in controller.commands().values() if c.commits and not c.lesser]
+        choices = [f"{c.label.lower()} ({self._key(c.name)})" for c in offered if not c.why_not]
+        if controller.game.question or controller.betting.needs_chips:
+            question = sentence(spoken(controller.shown.view.banner))
+            self._say(f"{question} {capital(listed(choices, 'or'))}?")
+            return
+        game, place = controller.game, controller.betting.place
+        bankrolls = {name: format_money(game.bankroll(name)) for name in game.seating.humans}
+        if self._told != (game.rounds, bankrolls):
+            self._told = (game.rounds, bankrolls)
+            self._say(*(f"{whose(name)} bankroll is {each}." for name, each in bankrolls.items()))
+        where = f" on box {place.box + 1}" if controller.shown.view.picked else ""
+        if (front := game.seating.seats[place.box]) != place.bettor:
+            where = f" behind {front}"
+        bet = format_money(game.wagers.amount(place))
+        self._say(f"{whose(place.bettor)} bet{where} is {bet}. Press Enter to deal.")

@@ -1,0 +1,105 @@
+"""A round's events as whole sentences, with no signs that a screen reader would stumble on."""
+
+from collections.abc import Iterator, Sequence
+
+from tui_blackjack.coach.grading import Assessment, Verdict
+from tui_blackjack.coach.reasons import WORDS
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.cards import SUIT_SYMBOLS, Card
+from tui_blackjack.engine.hands import total_of
+from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.game.commentary import whose
+from tui_blackjack.game.view import TableView
+from tui_blackjack.game.wording import card_text, does, shown, why
+from tui_blackjack.storage.state import PLAYER
+
+_RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_SUITS = zip(SUIT_SYMBOLS, (" of spades", " of hearts", " of diamonds", " of clubs"), strict=True)
+_SPOKEN = dict(_SUITS) | {" · ": ", ", " vs ": " against ", "-$": "minus $", "+$": "plus $"}
+
+
+def spoken(words: str) -> str:
+    """The longest wording, with signs spelled out."""
+    words = words.partition("\n")[0]
+    for sign, name in _SPOKEN.items():
+        words = words.replace(sign, name)
+    return words
+
+
+def listed(things: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
+
+
+def cards_said(cards: Sequence[Card | None], totals: bool = False) -> str:
+    """`ace of spades and 6 of hearts, making soft 17`."""
+    if not (up := shown(cards)):
+        return "a card face down" if len(cards) == 1 else "cards face down"
+    names = [_RANKS.get(text[:-1], text[:-1]) + text[-1] for text in map(card_text, up)]
+    return listed(names) + (f", making {total_of(up)}" if totals and len(up) == len(cards) else "")
+
+
+def hand_name(view: TableView, box: int, hand: int = 0) -> str:
+    """`Your hand`, or as much of `Ana's hand 2 on box 3` as tells it from the others."""
+    name = view.boxes[box].name
+    number = f" {hand + 1}" if len(view.boxes[box].hands) > 1 else ""
+    several = sum(each.name == name and bool(each.hands) for each in view.boxes) > 1
+    return f"{whose(name)} hand{number}" + (f" on box {box + 1}" if several else "")
+
+
+def table_said(view: TableView, totals: bool) -> Iterator[str]:
+    for number, box in enumerate(view.boxes):
+        for index, hand in enumerate(box.hands):
+            yield f"{hand_name(view, number, index)} is {cards_said(hand.cards, totals)}."
+    if view.dealer:
+        yield f"The dealer shows {cards_said(view.dealer)}."
+
+
+def event_said(event: ev.Event, view: TableView, totals: bool) -> str | None:
+    """For an event after the first deal, once the view has taken it."""
+
+    def making(cards: Sequence[Card | None]) -> str:
+        return f", making {total_of(shown(cards))}." if totals and all(cards) else "."
+
+    match event:
+        case ev.CardDealt(box, hand, card):
+            cards = view.boxes[box].hands[hand].cards
+            return f"{hand_name(view, box, hand)} gets {cards_said([card])}{making(cards)}"
+        case ev.CardsShown(box, cards):
+            return f"{hand_name(view, box)} turns up {cards_said(cards)}."
+        case ev.DealerDealt(card) | ev.HoleCardTurned(card):
+            verb = "draws" if isinstance(event, ev.DealerDealt) else "turns up"
+            return f"The dealer {verb} {cards_said([card])}{making(view.dealer)}"
+        case ev.Peeked(blackjack):
+            return f"The dealer peeks, and has {'a' if blackjack else 'no'} blackjack."
+        case ev.Decided():
+            return does(event) + (f" for {format_money(event.amount)}." if event.amount else ".")
+        case ev.Settled(box, hand, bettor):
+            reason = why(event, shown(view.boxes[box].hands[hand].cards), shown(view.dealer))[0]
+            return f"{hand_name(view, box, hand)}: {reason}. {_paid(bettor, event.net)}."
+        case ev.InsuranceSettled(_, bettor, _, net):
+            return f"{_paid(bettor, net)} on insurance."
+        case ev.CutCardOut():
+            return "The cut card is out, so a shuffle follows this round."
+        case ev.DiscardsShuffled():
+            return "The shoe has run out, and the discards are shuffled."
+        case ev.RoundEnded(void=True):
+            return "No cards are left. The round is void, and all bets return."
+    return None
+
+
+def _paid(name: str, net: Cents) -> str:
+    verb = ("win" if net > 0 else "lose" if net else "break") + ("" if name == PLAYER else "s")
+    return f"{name} {verb} {format_money(abs(net)) if net else 'even'}"
+
+
+def verdict_said(verdict: Verdict) -> str:
+    cost = f" The mistake costs {format_money(verdict.cost_in_cents)}." * verdict.mistake
+    return f"On {verdict.hand} the play is {WORDS[verdict.best]}: {verdict.reason}.{cost}"
+
+
+def values_said(decision: Assessment | Verdict) -> str:
+    stake = decision.stake if isinstance(decision, Verdict) else decision.question.stake
+    return " ".join(
+        f"{WORDS[play].capitalize()} is worth {format_money(round(value * stake))}."
+        for play, value in decision.values.items()
+    )
