@@ -131,21 +131,23 @@ class PlainGame:
 
     def _put(self, request: out.Request[Any], typed: str) -> None:
         try:
-            match request:
-                case out.AmountRequest():
-                    typed = typed or self._reply(f"{request.heading}. How much? {request.limits}")
-                    reply: Any = request.read(typed) if typed else None
-                case out.CutRequest(allowed=allowed):
-                    typed = self._reply(f"Cut how many cards, from {allowed[0]} to {allowed[-1]}?")
-                    reply = request.read(typed) if typed else None
-                case out.CountRequest():
-                    reply = False not in [self._quiz(*question) for question in request.questions]
-                case _:
-                    raise BlackjackError("arrange seats in the full game, or by --seats and --bots")
+            reply = self._reply_to(request, typed)
         except BlackjackError as error:
             self._say(sentence(str(error)))
         else:
             self._show([] if reply is None else self.controller.answer(request, reply))
+
+    def _reply_to(self, request: out.Request[Any], typed: str) -> object:
+        match request:
+            case out.AmountRequest():
+                typed = typed or self._reply(f"{request.heading}. How much? {request.limits}")
+            case out.CutRequest(allowed=allowed):
+                typed = self._reply(f"Cut how many cards, from {allowed[0]} to {allowed[-1]}?")
+            case out.CountRequest():
+                return False not in [self._quiz(*question) for question in request.questions]
+            case _:
+                raise BlackjackError("arrange seats in the full game, or with --seats and --bots")
+        return request.read(typed) if typed else None
 
     def _reply(self, question: str) -> str:
         self._say(question)

@@ -7,7 +7,7 @@ from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
 from tui_blackjack.engine.events import Decided, Settled
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
-from tui_blackjack.engine.payouts import Outcome
+from tui_blackjack.engine.payouts import BONUSES, Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import Rules
@@ -51,15 +51,24 @@ _DECLINED = {
 }
 
 
+def _verb(decided: Decided) -> _Verb:
+    if (decided.asked, decided.play) == (Ask.RESCUE, Play.SURRENDER):
+        return _Verb("rescue the double", "rescues the double", "rescued the double")
+    return _VERBS[decided.play]
+
+
 def does(decided: Decided) -> str:
     """`You hit` or `Ana hits`."""
-    verb = _VERBS[decided.play]
-    return f"{decided.bettor} {verb.you if decided.bettor == PLAYER else verb.they}"
+    verb = _verb(decided)
+    words = f"{decided.bettor} {verb.you if decided.bettor == PLAYER else verb.they}"
+    return f"{words} for free" if decided.free else words
 
 
 def did(decided: Decided) -> str:
     """`stood` or `doubled for $10`, which suit both "You" and a name."""
-    past = _VERBS[decided.play].past
+    past = _verb(decided).past
+    if decided.free:
+        return f"{past} for free"
     if decided.play is Play.DECLINE:
         return _DECLINED[decided.asked]
     if decided.play in (Play.DOUBLE, Play.INSURE):
@@ -87,6 +96,17 @@ def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[
             return ["Even money", "Even"]
         case Outcome.SURRENDER:
             return ["Surrendered", "Gave up", "Half"]
+        case Outcome.RESCUE:
+            return ["Double rescued", "Rescued", "Back"]
+        case Outcome.TWENTY_ONE:
+            return ["21 always wins", "21 wins", "Win"]
+        case Outcome.CHARLIE:
+            return [f"{len(cards)}-card Charlie", "Charlie", "Win"]
+        case Outcome.BONUS:
+            odds = next(bonus.odds for bonus in BONUSES if bonus.name == result.bonus)
+            return [f"{capital(result.bonus)} pays {odds}", f"Bonus {odds}", odds]
+        case Outcome.DEALER_22:
+            return [f"Dealer's 22 pushes {ours}", "22 pushes", "Push"]
         case Outcome.BUST if got_some_back:
             return [f"{ours} busts, extra bet returned", f"{ours} returned", "Back"]
         case Outcome.BUST:
