@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tui_blackjack.config.settings import Settings, save_settings
+from tui_blackjack.config.choices import Choices
+from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.tables import save_table
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import Rules
@@ -27,7 +28,7 @@ def test_presets_lists_every_table_with_rules_and_edge(cli, home):
 
 
 def test_paths_names_the_files_that_are_used(cli):
-    save_settings(Settings(), Settings(seats=2))
+    Choices(Settings()).choose(seats=2)
     save_table("Mine", Rules())
     places = json.loads(cli("paths", "--json").stdout)
     assert Path(places["settings"]).is_file()
@@ -42,7 +43,7 @@ def test_every_way_to_name_the_same_rules_gives_the_same_edge(cli, home):
     usual = edge()
     rules = replace(PRESETS["reno"].rules, blackjack_pays="6:5")
     save_table("My Reno", rules)
-    save_settings(Settings(), Settings(table="reno", rules=rules))
+    Choices(Settings()).choose(table="reno", rules=rules)
     assert edge() != usual
     assert edge("--preset", "my reno") == edge()
     assert edge("--rules", home / "tables" / "my-reno.toml") == edge()

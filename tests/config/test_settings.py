@@ -10,13 +10,16 @@ from tui_blackjack.config.settings import (
     Settings,
     load_settings,
     read_settings,
-    save_settings,
 )
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 
 USUAL = Settings()
 RENO = PRESETS["reno"]
+
+
+def save_settings(old, new):
+    Choices(old).choose(**new.differences(old))
 
 
 @pytest.fixture

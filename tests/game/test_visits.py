@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.playing import press, screen_text, sit
+from tests.playing import prefer, press, screen_text, sit
 from tests.random_tables import random_answer
 from tui_blackjack.config.settings import read_settings
 from tui_blackjack.config.tables import save_table
@@ -114,6 +114,23 @@ async def test_the_settings_screen_mends_a_table_that_is_gone(home, cli):
     async with sit() as (app, _):
         await press(app, "o", "enter")
     assert read_settings(with_table=True).table == FIRST_TABLE.name
+
+
+async def test_choosing_more_seats_keeps_them_and_not_the_bots_flag():
+    async with sit(bots=0) as (app, _):
+        prefer(app, seats=2)
+    async with sit() as (app, _):
+        seating = app.game.seating
+        assert (len(seating.boxes_of("You")), len(seating.computer_boxes)) == (2, 2)
+
+
+async def test_picking_in_the_palette_what_flags_chose_keeps_it():
+    async with sit(preset="reno", theme="blue") as (app, _):
+        for words in "Reno", "Riviera":
+            await press(app, "ctrl+p", *words)
+            await app.workers.wait_for_complete()
+            await press(app, "enter")
+    assert (read_settings().table, read_settings().theme) == ("reno", "blue")
 
 
 async def test_closing_the_settings_does_not_keep_a_flag(home):

@@ -33,6 +33,7 @@ async def test_rounds_are_listed_filtered_replayed_and_played_again(cli):
         await press(app, "left", "left", "c")
         assert json.loads(cli("replay", "-", "--json", input=app.clipboard).stdout)["net"] == [-10]
         assert "seed" not in app.clipboard
+        assert "If nothing pastes" in screen_text(app) and "Copied" not in screen_text(app)
 
         await press(app, "enter")
         assert "The deal" in screen_text(app)

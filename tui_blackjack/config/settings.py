@@ -27,7 +27,6 @@ __all__ = [
     "load_settings",
     "read_settings",
     "save_choices",
-    "save_settings",
 ]
 
 FORMAT_VERSION = 1
@@ -87,11 +86,6 @@ def save_choices(settings: Settings, picked: Collection[str]) -> None:
     except Unreadable as error:
         raise NotSaved(f"Not saved: {path}: {error}") from None
     update_toml(path, {"version": FORMAT_VERSION, **changes})
-
-
-def save_settings(old: Settings, new: Settings) -> None:
-    """Write what differs."""
-    save_choices(new, new.differences(old))
 
 
 def _read(values: dict[str, Any]) -> dict[str, Any]:

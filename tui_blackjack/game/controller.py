@@ -162,13 +162,14 @@ class Controller:
         except BlackjackError as error:
             self.notices.append(str(error))
         new = self.settings
-        if not self.choices.visiting:
+        if game.usual_rules and not self.choices.visiting:  # the player has settled at a table
             game.usual_rules = None
+            if game.usual and game.usual.seating.seats == game.seating.seats:
+                game.usual = None
         moved = (new.table, new.rules) != (old.table, old.rules)
         if moved:
             game.change_table(current_table(new))
         if new.seats != old.seats:
-            game.usual = None
             game.change_seats(new.seats)
         if moved or new.seats != old.seats:
             game.save()

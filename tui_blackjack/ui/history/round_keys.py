@@ -20,12 +20,13 @@ def round_buttons(
     def copy_record() -> None:
         assert past
         page.app.copy_to_clipboard(past.line)
-        tell(f"Copied round {past.number:,} as a line of hand history, which `replay` reads.")
+        # A terminal never says whether it took the text, and many do not.
+        tell("Sent to the clipboard. If nothing pastes, `tui-blackjack export` has this line.")
 
     def copy_shoe() -> None:
         assert past
         page.app.copy_to_clipboard(past.shoe_command)
-        tell("Copied the command that deals this shoe again.")
+        tell("Sent its command to the clipboard. If nothing pastes, `export` has the seed.")
 
     return [
         KeyButton(["l"], "Play again", again, bool(past and past.own_bets)),

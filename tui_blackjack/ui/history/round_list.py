@@ -17,6 +17,7 @@ from tui_blackjack.ui.widgets.choices import TO_THE_END, list_row
 
 _HEADINGS = ("Round", "When", "Table", "Cards", "Dealer", "Result", "")
 _WHEN, _TABLE, _CARDS = 1, 2, 3
+_QUICK_COUNT = 20_000  # rounds
 
 
 class RoundList(Canvas):
@@ -35,7 +36,9 @@ class RoundList(Canvas):
         return self.rounds.at(self.place)
 
     def go_to(self, place: int) -> None:
-        self.place = max(min(place, self.rounds.count() - 1), 0)
+        if place > 0 and not self.rounds.number_at(place):
+            place = self.rounds.count() - 1
+        self.place = max(place, 0)
         self.redraw()
         self._moved()
 
@@ -48,7 +51,8 @@ class RoundList(Canvas):
 
     def scroll_rows(self, by: int) -> None:
         """The rows move under the cursor, which stays where it is on the screen if it can."""
-        self._top = max(min(self._top + by, self.rounds.count() - self.size.height + 1), 0)
+        if by < 0 or self.rounds.number_at(self._top + by + self.page):
+            self._top = max(self._top + by, 0)
         self.move(by)
 
     def _click(self, place: int) -> None:
@@ -76,7 +80,13 @@ class RoundList(Canvas):
 
     def _scroll_bar(self, x: int, rows: int) -> list[Placed]:
         """A click on it goes that far down the list."""
-        count = self.rounds.count()
+        # Counting a long list is slow, and past this length the bar would look the same.
+        plenty = (2 * self._top + rows) * rows
+        count = (
+            plenty
+            if plenty < _QUICK_COUNT and self.rounds.number_at(plenty)
+            else self.rounds.count()
+        )
         if count <= rows:
             return []
         length = max(rows * rows // count, 1)
@@ -85,9 +95,11 @@ class RoundList(Canvas):
         for y in range(rows):
             mark = text("█", ACCENT) if first <= y < first + length else text("│", MUTED)
             bar.append(Placed(x, y + 1, mark))
-            place = y * (count - 1) // max(rows - 1, 1)
-            self.targets.append((bar[-1].region, partial(self.go_to, place)))
+            self.targets.append((bar[-1].region, partial(self._jump, y / max(rows - 1, 1))))
         return bar
+
+    def _jump(self, share: float) -> None:
+        self.go_to(round(share * (self.rounds.count() - 1)))
 
 
 def _widths(width: int, highest: int, shown: list[PastRoundView]) -> list[int]:
