@@ -1,8 +1,11 @@
 """Random rules, bets and plays for property tests."""
 
+from dataclasses import replace
+
 from tui_blackjack.engine.boxes import Bet
-from tui_blackjack.engine.money import dollars
+from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.rules import RULES, Rules
+from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS
 
 _FLOOR = {("double_on", "none"), ("dealer_blackjack_takes", "original-and-busted")}
 
@@ -12,8 +15,11 @@ def random_rules(rng, floor=False, **fixed):
     values = {
         key: rng.choice([each for each in rule.choices if floor or (key, each) not in _FLOOR])
         for key, rule in RULES.items()
-        if rule.choices and (floor or not rule.unusual)
+        if rule.choices and not rule.side_bet and (floor or not rule.unusual)
     }
+    if floor:
+        for bet in rng.sample(list(SIDE_BETS.values()), rng.randint(0, MOST_SIDE_BETS)):
+            values[f"side_{bet.key}"] = rng.choice(list(bet.common.values()))
     return Rules(**values | {"penetration": rng.randint(25, 95) / 100} | fixed)
 
 
@@ -24,6 +30,21 @@ def random_bets(rng, rules, bettors=("Ann", "Bo", "Cy")):
         for box in boxes
         for bettor in rng.sample(bettors, rng.choice((1, 1, 2, 3)))
     ]
+
+
+def with_side_bets(rng, rules, bets):
+    """The same bets, with side bets on most of those in front."""
+    fronts = {bet.box: bet for bet in reversed(bets)}.values()
+    return [
+        replace(bet, side=tuple(_side_bets(rng, rules, bet))) if bet in fronts else bet
+        for bet in bets
+    ]
+
+
+def _side_bets(rng, rules, bet):
+    for key in rules.side_bets:
+        if rng.random() < 0.8:
+            yield key, dollars(rng.randint(1, bet.amount // DOLLAR))
 
 
 def random_answer(rng, question):

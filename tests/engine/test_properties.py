@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.random_tables import random_answer, random_bets, random_rules
+from tests.random_tables import random_answer, random_bets, random_rules, with_side_bets
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import DECK
@@ -27,10 +27,10 @@ def test_random_tables_keep_their_money_and_cards_and_replay(seed):
 
 
 def check_one_round(rng, rules, shoe):
-    bets = random_bets(rng, rules)
+    bets = with_side_bets(rng, rules, random_bets(rng, rules))
     bankrolls = Counter()
     for bet in bets:
-        bankrolls[bet.bettor] += bet.amount + rng.choice((0, 0, 70, 450, 3000))
+        bankrolls[bet.bettor] += bet.with_side_bets + rng.choice((0, 0, 70, 450, 3000))
     round_ = Round(rules, shoe, bets, bankrolls)
     while round_.question:
         round_.play(*random_answer(rng, round_.question))
@@ -44,6 +44,7 @@ def check_one_round(rng, rules, shoe):
     assert not any(
         box.insurance or hand.stakes or hand.tokens for box in view.boxes for hand in box.hands
     )
+    assert not any(box.side_stakes for box in view.boxes)
     assert Counter(shoe.cards + shoe.discards) == Counter(deck_of(rules) * rules.decks)
     again = replay(record_of(round_))
     assert (again.net, again.hands, again.dealer) == (round_.net, round_.hands, round_.dealer)

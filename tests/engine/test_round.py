@@ -19,7 +19,6 @@ CASES = [
     json.loads(line)
     for name in ("rounds.jsonl", "floor_rounds.jsonl")
     for line in (Path(__file__).parents[1] / "reference" / name).read_text().splitlines()
-    if '"side"' not in line
 ]
 
 
@@ -40,10 +39,11 @@ def test_reference_round(case):
     (box,) = case["round"]["boxes"]
     insurance = box.get("insurance", 0)
     insurance = insurance if isinstance(insurance, str) else dollars(insurance)
+    side = tuple((key, dollars(amount)) for key, amount in box.get("side", {}).items())
     record = Record(
         STANDARD.changed(case["round"]["rules"]),
         tuple(parse_cards(case["round"]["cards"])),
-        (BetRecord(Bet(dollars(box["bet"])), box["plays"], insurance),),
+        (BetRecord(Bet(dollars(box["bet"]), side=side), box["plays"], insurance),),
     )
     if case.get("refused"):
         with pytest.raises(BlackjackError):

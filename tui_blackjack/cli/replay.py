@@ -11,7 +11,12 @@ from tui_blackjack.engine.record import replay
 from tui_blackjack.engine.round import Round
 from tui_blackjack.game.narration import account_of, local_time
 from tui_blackjack.game.wording import shoe_flags
-from tui_blackjack.storage.history_reader import WrittenRound, numbered_lines, read_line
+from tui_blackjack.storage.history_reader import (
+    NotUtf8File,
+    WrittenRound,
+    numbered_lines,
+    read_line,
+)
 from tui_blackjack.storage.history_writer import json_dollars, json_line, rules_line
 
 
@@ -25,7 +30,7 @@ def command(file: IO[bytes], as_json: bool) -> None:
     is named, the others still run, and the exit status is 1.
     """
     failed = False
-    for number, line in numbered_lines(io.TextIOWrapper(file, "utf-8-sig", errors="replace")):
+    for number, line in numbered_lines(io.TextIOWrapper(file, "utf-8-sig", "surrogateescape")):
         try:
             written = read_line(line)
             round_ = replay(written.record)
@@ -35,6 +40,8 @@ def command(file: IO[bytes], as_json: bool) -> None:
                 click.echo(json_line({"error": problem}))
             else:
                 click.echo(f"Error: {problem}\n", err=True)
+            if isinstance(error, NotUtf8File):
+                break
         else:
             report = json_line(_result(round_)) if as_json else _story(number, written, round_)
             click.echo(report)
@@ -46,11 +53,16 @@ def _result(round_: Round) -> dict[str, Any]:
     nets: dict[int, list[Any]] = {}
     for (box, _), net in round_.net.items():
         nets.setdefault(box, []).append(json_dollars(net))
-    result = {
+    result: dict[str, Any] = {
         "net": [each[0] for each in nets.values()],
         "hands": [[format_cards(hand) for hand in hands] for hands in round_.hands],
         "dealer": format_cards(round_.dealer),
     }
+    if any(bet.side for bet in round_.bets):
+        side: dict[int, dict[str, Any]] = {box: {} for box in nets}
+        for each in round_.side_results:
+            side[each.box][each.key] = json_dollars(each.net)
+        result["side"] = list(side.values())
     behind = [each[1:] for each in nets.values()]
     return result | {"behind": behind} if any(behind) else result
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tui_blackjack.engine.cards import Card
-from tui_blackjack.engine.errors import IllegalPlay
+from tui_blackjack.engine.errors import IllegalPlay, quoted
 from tui_blackjack.engine.hands import Ending, Total, Trio, is_blackjack, trio_of
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.side_bets import SIDE_BETS
 
 BETS_PER_BOX = 3
 
@@ -19,6 +20,12 @@ class Bet:
     amount: Cents
     box: int = 0  # 0 is at the dealer's left
     bettor: str = ""
+    side: tuple[tuple[str, Cents], ...] = ()  # side bets: a key in SIDE_BETS, and the amount
+
+    @property
+    def with_side_bets(self) -> Cents:
+        """All that it puts down before the deal."""
+        return self.amount + sum([amount for _, amount in self.side])
 
 
 @dataclass
@@ -66,6 +73,8 @@ class Box:
     hands: list[Hand]
     hidden: bool
     insurance: dict[str, Cents] = field(default_factory=dict)
+    side: dict[str, Cents] = field(default_factory=dict)  # side bets not yet settled
+    first_two: tuple[Card, ...] = ()  # as dealt
 
     def ending(self, hand: Hand) -> Ending:
         points, cards = hand.total.points, len(hand.cards)
@@ -92,10 +101,28 @@ def check_bets(rules: Rules, bets: Sequence[Bet], bankrolls: Mapping[str, Cents]
             raise IllegalPlay(f"a box holds at most {BETS_PER_BOX} bets, one for each bettor")
         if sum(each.amount for each in together) > most:
             raise IllegalPlay(f"the maximum bet on a box is {format_money(most)}")
+        if bet.side:
+            _check_side_bets(rules, bet, in_front=bet is together[0])
         if bet.bettor in funds:
-            funds[bet.bettor] -= bet.amount
+            funds[bet.bettor] -= bet.with_side_bets
             if funds[bet.bettor] < 0:
                 raise IllegalPlay(f"there is only {format_money(bankrolls[bet.bettor])} to bet")
+
+
+def _check_side_bets(rules: Rules, bet: Bet, in_front: bool) -> None:
+    if not in_front:
+        raise IllegalPlay("only the bettor in front can make a side bet")
+    if len(dict(bet.side)) < len(bet.side):
+        raise IllegalPlay("a box holds one side bet of each kind")
+    for key, amount in bet.side:
+        if key not in rules.side_bets:
+            title = SIDE_BETS[key].title if key in SIDE_BETS else quoted(key)
+            raise IllegalPlay(f"this table does not offer the side bet {title}")
+        if amount % DOLLAR or not DOLLAR <= amount <= bet.amount:
+            raise IllegalPlay(
+                f"a side bet is whole dollars, from $1 to the box's bet of "
+                f"{format_money(bet.amount)}, not {format_money(amount)}"
+            )
 
 
 def boxes_in_play(bets: Iterable[Bet], hidden: Iterable[int]) -> list[Box]:
@@ -103,6 +130,7 @@ def boxes_in_play(bets: Iterable[Bet], hidden: Iterable[int]) -> list[Box]:
     for bet in bets:
         if bet.box not in boxes:
             boxes[bet.box] = Box(bet.box, bet.bettor, [Hand([])], bet.box in hidden)
+            boxes[bet.box].side.update(bet.side)
         stake = Stake(bet.bettor, bet.amount, bet.amount, first_bet=bet.amount)
         boxes[bet.box].hands[0].stakes.append(stake)
     return [boxes[number] for number in sorted(boxes)]

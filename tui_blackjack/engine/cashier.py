@@ -9,6 +9,7 @@ from tui_blackjack.engine.hands import Ending
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.side_bets import Hit, side_winnings
 
 
 class Cashier:
@@ -22,8 +23,10 @@ class Cashier:
         self._rules = rules
         self._events = events
         for bet in bets:
-            self.take(bet.bettor, bet.amount)
+            self.take(bet.bettor, bet.with_side_bets)
             events.append(ev.Staked(bet.box, 0, bet.bettor, bet.amount))
+            for key, amount in bet.side:
+                events.append(ev.SideStaked(bet.box, bet.bettor, key, amount))
 
     def take(self, bettor: str, amount: Cents) -> None:
         if bettor in self.funds:
@@ -57,6 +60,12 @@ class Cashier:
             self._book(box, bettor, amount, net)
             self._events.append(ev.InsuranceSettled(box.number, bettor, amount, net))
         box.insurance.clear()
+
+    def settle_side_bet(self, box: Box, key: str, hits: tuple[Hit, ...]) -> None:
+        stake = box.side.pop(key)
+        net = side_winnings(stake, hits)
+        self._book(box, box.front, stake, net)
+        self._events.append(ev.SideSettled(box.number, box.front, key, stake, net, hits))
 
     def _book(self, box: Box, bettor: str, stake: Cents, net: Cents) -> None:
         self.net[box.number, bettor] += net

@@ -8,6 +8,7 @@ from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
+from tui_blackjack.engine.side_bets import Hit
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,14 @@ class Staked:
     bettor: str
     amount: Cents
     tokens: Cents = 0  # their face value; each stands for one first bet
+
+
+@dataclass(frozen=True)
+class SideStaked:
+    box: int
+    bettor: str
+    key: str  # in SIDE_BETS
+    amount: Cents
 
 
 @dataclass(frozen=True)
@@ -100,6 +109,18 @@ class InsuranceSettled:
 
 
 @dataclass(frozen=True)
+class SideSettled:
+    """It comes as soon as every card that it goes by is face up, and no sooner."""
+
+    box: int
+    bettor: str
+    key: str
+    stake: Cents
+    net: Cents
+    hits: tuple[Hit, ...] = ()  # the lines that were paid
+
+
+@dataclass(frozen=True)
 class CutCardOut:
     pass
 
@@ -118,6 +139,7 @@ class RoundEnded:
 
 Event: TypeAlias = (
     Staked
+    | SideStaked
     | CardDealt
     | CardsShown
     | DealerDealt
@@ -128,6 +150,7 @@ Event: TypeAlias = (
     | HandSplit
     | Settled
     | InsuranceSettled
+    | SideSettled
     | CutCardOut
     | DiscardsShuffled
     | RoundEnded

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tui_blackjack.engine.boxes import Bet
-from tui_blackjack.engine.cards import Card, format_cards
+from tui_blackjack.engine.cards import Card, check_cards, format_cards
 from tui_blackjack.engine.errors import IllegalPlay, Unreadable, quoted
 from tui_blackjack.engine.events import Decided, RoundEnded
 from tui_blackjack.engine.money import DOLLAR, Cents, parse_money
@@ -14,7 +14,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import Shoe, check_cards, shoe_size
+from tui_blackjack.engine.shoe import Shoe, deck_of, shoe_size
 
 # The last three are for bets behind: no to a double, and ride a split's first or second hand.
 LETTERS = {
@@ -103,7 +103,7 @@ class _Script:
 
 def replay(record: Record, others: Collection[int] = ()) -> Round:
     """Play a record through the engine, or say why it cannot be played."""
-    check_cards(record.rules, record.cards)
+    check_cards(record.cards, deck_of(record.rules))
     scripts = {(each.bet.box, each.bet.bettor): _Script(each) for each in record.bets}
     bets = [each.bet for each in record.bets]
     round_ = Round(record.rules, Shoe.stacked(record.cards), bets, others=others)

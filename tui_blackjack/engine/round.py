@@ -15,6 +15,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.engine.side_bets import SIDE_BETS, GoesBy
 
 
 class _Answer(NamedTuple):
@@ -65,6 +66,12 @@ class Round:
         self.question = next(self._steps, None)
 
     @property
+    def side_results(self) -> list[ev.SideSettled]:
+        """The side bets settled so far; `net` includes them. A void round has none."""
+        void = self.events[-1] == ev.RoundEnded(void=True)
+        return [] if void else [each for each in self.events if isinstance(each, ev.SideSettled)]
+
+    @property
     def legal_plays(self) -> frozenset[Play]:
         return self.question.plays if self.question else frozenset()
 
@@ -110,6 +117,8 @@ class Round:
             self._deal_to_dealer(face_down=True)
         self._blackjack_possible = self._dealer[0].value in (ACE, TEN)
         for box in self._boxes:
+            box.first_two = tuple(box.hands[0].cards)
+            self._settle_known_side_bets(box)
             if is_blackjack(box.hands[0].total, 2):
                 self._show(box)
                 self._settle_if_over(box, 0)
@@ -141,6 +150,7 @@ class Round:
         if not self._blackjack_possible:
             for box in self._boxes:
                 self._cashier.settle_insurance(box, dealer_blackjack=False)
+                self._settle_known_side_bets(box)
         return self._blackjack_possible
 
     def _play_box(self, box: Box) -> _Steps:
@@ -228,11 +238,15 @@ class Round:
     def _play_dealer(self) -> None:
         self.events.append(ev.TurnStarted(None))
         hands = [(box, hand) for box in self._boxes for hand in box.hands]
+        side_bets = [(box, key) for box in self._boxes for key in box.side]
         if self.rules.hole_card != "none":
             self.events.append(ev.HoleCardTurned(self._dealer[1]))
-        elif any(box.insurance or self._waits_for_dealer(box, hand) for box, hand in hands):
+        elif any(box.insurance or self._waits_for_dealer(box, hand) for box, hand in hands) or any(
+            self._side_bet_waits(box, key) for box, key in side_bets
+        ):
             self._deal_to_dealer()
-        if any(self._is_live(box, hand) for box, hand in hands):
+        on_dealer = any(SIDE_BETS[key].goes_by is GoesBy.DEALER for _, key in side_bets)
+        if on_dealer or any(self._is_live(box, hand) for box, hand in hands):
             while plays.dealer_draws(self.rules, total_of(self._dealer)):
                 self._deal_to_dealer()
 
@@ -245,6 +259,22 @@ class Round:
             self._blackjack_possible
             and any(payouts.hangs_on_blackjack(self.rules, ending, *s.chips) for s in hand.stakes)
         )
+
+    def _side_bet_waits(self, box: Box, key: str) -> bool:
+        """Whether a side bet's result hangs on a card that the dealer has not yet shown."""
+        table = self.rules.side_bets[key]
+        return table.bet.goes_by is GoesBy.DEALER or (
+            self._blackjack_possible and table.hangs_on_blackjack(box.first_two, self._dealer)
+        )
+
+    def _settle_known_side_bets(self, box: Box) -> None:
+        for key in list(box.side):
+            if not box.hidden and not self._side_bet_waits(box, key):
+                self._settle_side_bet(box, key, dealer_blackjack=False)
+
+    def _settle_side_bet(self, box: Box, key: str, dealer_blackjack: bool) -> None:
+        hits = self.rules.side_bets[key].hits(box.first_two, self._dealer, dealer_blackjack)
+        self._cashier.settle_side_bet(box, key, hits)
 
     def _settle_if_over(self, box: Box, index: int) -> None:
         """Pay a hand that has won at once, or take one that is lost whatever the dealer has."""
@@ -265,6 +295,8 @@ class Round:
             self._cashier.settle_insurance(box, dealer.blackjack)
         for box in self._boxes:
             self._show(box)
+            for key in list(box.side):
+                self._settle_side_bet(box, key, dealer.blackjack)
             for index in range(len(box.hands)):
                 self._cashier.settle_hand(box, index, dealer)
 
@@ -275,7 +307,8 @@ class Round:
     def _show(self, box: Box) -> None:
         if box.hidden:
             box.hidden = False
-            self.events.append(ev.CardsShown(box.number, tuple(box.hands[0].cards[:2])))
+            self.events.append(ev.CardsShown(box.number, box.first_two))
+            self._settle_known_side_bets(box)
 
     def _deal_to(
         self, box: Box, index: int, face_down: bool = False, doubled: bool = False

@@ -1,14 +1,20 @@
 """The house rules, each declared once with its values, label and help."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
+from tui_blackjack.engine.reading import parse_odds, parse_share, parse_yes_no
+from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS, PayTable, SideBet
 
 RuleValue: TypeAlias = bool | int | float | str
 
 VARIANTS = "Unusual rules"
+SIDE_BET_RULES = "Side bets"
 
 
 @dataclass(frozen=True)
@@ -23,29 +29,41 @@ class Rule:
     moot: Callable[["Rules"], str | None]  # why other rules make this one irrelevant, if they do
     # Whether it can change what a play is worth, with given cards unseen.
     bears_on_values: bool = field(default=True, kw_only=True)
+    side_bet: SideBet | None = field(default=None, kw_only=True)  # then any pay table is a value
 
     @property
     def unusual(self) -> bool:
-        """Whether it belongs to a variant of the game, and not to a classic table."""
-        return self.group == VARIANTS
+        """Whether a classic table does without it."""
+        return self.group in (VARIANTS, SIDE_BET_RULES)
 
     def read(self, key: str, value: object) -> RuleValue:
         """The rule's value from a file's value or typed text, in any letter case."""
-        text = str(value).strip().lower()
+        text = " ".join(str(value).lower().split())
         for choice, words in self.choices.items():
             if text in (str(choice).lower(), words.lower()):
                 return choice  # type: ignore[no-any-return]
+        with suppress(Unreadable):
+            if (meant := self._meant(text)) is not None:
+                return meant
+        if self.side_bet:
+            return str(self.side_bet.pay_table(str(value)))
         allowed = ", ".join(str(choice).lower() for choice in self.choices)
         if self.bounds:
             low, high = self.bounds
             allowed = f"{'a whole number ' * isinstance(low, int)}from {low:,} to {high:,}"
-            try:
-                number = type(low)(text)
-                if low <= number <= high:
-                    return number
-            except ValueError:
-                pass
         raise Unreadable(f"{key} cannot be {quoted(value)}; allowed: {allowed}")
+
+    def _meant(self, text: str) -> RuleValue | None:
+        """The value that another way of writing a number, odds, yes or no stands for."""
+        if self.bounds:
+            low, high = self.bounds
+            is_share = isinstance(low, float)
+            number = parse_share(text) if is_share else parse_whole_dollars(text) // DOLLAR
+            return number if low <= number <= high else None
+        if all(":" in str(choice) for choice in self.choices):
+            return {parse_odds(odds): odds for odds in self.choices}.get(parse_odds(text))
+        meant = ("True",) if parse_yes_no(text) else ("False", "none", "off")
+        return next((choice for choice in self.choices if str(choice) in meant), None)
 
 
 def _rule(
@@ -62,6 +80,21 @@ def _rule(
     choices = choices or ({} if bounds else {True: "yes", False: "no"})
     rule = Rule(group, label, help, choices, bounds, moot, bears_on_values=bears_on_values)
     return field(default=default, metadata={"rule": rule})
+
+
+@lru_cache(maxsize=64)
+def _pay_table(key: str, pays: str) -> PayTable:
+    return SIDE_BETS[key].pay_table(pays)
+
+
+def _side_bet(key: str) -> Any:
+    bet = SIDE_BETS[key]
+    choices = {"none": "none"} | {pays: f"{pays} ({name})" for name, pays in bet.common.items()}
+    rule = Rule(
+        SIDE_BET_RULES, bet.title, bet.about, choices, None, lambda rules: None,
+        bears_on_values=False, side_bet=bet,
+    )  # fmt: skip
+    return field(default="none", metadata={"rule": rule})
 
 
 def _numbers(low: int, high: int) -> dict[RuleValue, str]:
@@ -202,11 +235,30 @@ class Rules:
     bonus_21: bool = _rule(
         False, VARIANTS, "Bonus 21s",
         "A 21 of five cards or more, a 6-7-8 or a 7-7-7 pays extra, unless doubled.")
+
+    side_21_plus_3: str = _side_bet("21_plus_3")
+    side_perfect_pairs: str = _side_bet("perfect_pairs")
+    side_lucky_ladies: str = _side_bet("lucky_ladies")
+    side_lucky_lucky: str = _side_bet("lucky_lucky")
+    side_royal_match: str = _side_bet("royal_match")
+    side_match_the_dealer: str = _side_bet("match_the_dealer")
+    side_buster: str = _side_bet("buster")
     # fmt: on
 
     def __post_init__(self) -> None:
         if self.min_bet > self.max_bet:
             raise Unreadable(f"min_bet ({self.min_bet}) is above max_bet ({self.max_bet})")
+        if len(offered := self._side_rules()) > MOST_SIDE_BETS:
+            names = ", ".join(f"side_{key}" for key in offered)
+            raise Unreadable(f"a table offers two side bets at most; set one to none: {names}")
+
+    @property
+    def side_bets(self) -> dict[str, PayTable]:
+        """Those on offer, by their keys without `side_`."""
+        return {key: _pay_table(key, pays) for key, pays in self._side_rules().items()}
+
+    def _side_rules(self) -> dict[str, str]:
+        return {key: pays for key in SIDE_BETS if (pays := getattr(self, f"side_{key}")) != "none"}
 
     def changed(self, changes: Mapping[str, object]) -> "Rules":
         """These rules with values from a file, a history or `--set`, each one checked."""

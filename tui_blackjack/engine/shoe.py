@@ -5,19 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import shake_256
 
-from tui_blackjack.engine.cards import DECK, SPANISH_DECK, Card, parse_cards
-from tui_blackjack.engine.errors import Unreadable
+from tui_blackjack.engine.cards import DECK, SPANISH_DECK, Card, check_cards, parse_cards
 from tui_blackjack.engine.rules import Rules
 
 
 def deck_of(rules: Rules) -> tuple[Card, ...]:
     return SPANISH_DECK if rules.deck_type == "spanish" else DECK
-
-
-def check_cards(rules: Rules, cards: Iterable[Card]) -> None:
-    """Refuse a card that this table's decks do not hold."""
-    if strangers := set(cards).difference(deck_of(rules)):
-        raise Unreadable(f"a Spanish deck has no {min(strangers)}; its tens are J, Q and K")
 
 
 def shoe_size(rules: Rules) -> int:
@@ -50,7 +43,7 @@ class Shoe:
     @classmethod
     def shuffled(cls, rules: Rules, seed: int, cut: int = 0, first: Sequence[Card] = ()) -> "Shoe":
         """Shuffle, move `cut` cards to the back, and burn. The cards of `first` then come first."""
-        check_cards(rules, first)
+        check_cards(first, deck_of(rules))
         order = shuffle(deck_of(rules) * rules.decks, seed)
         order = order[cut:] + order[:cut]
         for card in first:

@@ -67,6 +67,8 @@ def at_a_glance(rules: Rules) -> list[str]:
 
 def _phrase(key: str, value: RuleValue) -> str:
     label = RULES[key].label.lower()
+    if RULES[key].side_bet:
+        return f"{RULES[key].label} {value}"
     if (key, value) in _SAID_WHOLE:
         return _SAID_WHOLE[key, value]
     if isinstance(value, bool):

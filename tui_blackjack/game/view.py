@@ -33,6 +33,10 @@ class BoxView:
     hands: list[HandView] = field(default_factory=list)
     insurance: dict[str, Cents] = field(default_factory=dict)
     net: dict[str, Cents] = field(default_factory=dict)
+    # Side bets are the front bettor's, and go by their keys in SIDE_BETS.
+    side_bets: dict[str, Cents] = field(default_factory=dict)  # for the next round
+    side_stakes: dict[str, Cents] = field(default_factory=dict)  # still on the felt
+    side_results: dict[str, ev.SideSettled] = field(default_factory=dict)
 
 
 @dataclass
@@ -75,9 +79,10 @@ class TableView:
 
     def set_bets(self, bets: Iterable[Bet]) -> None:
         for box in self.boxes:
-            box.bets = {}
+            box.bets, box.side_bets = {}, {}
         for bet in bets:
             self.boxes[bet.box].bets[bet.bettor] = bet.amount
+            self.boxes[bet.box].side_bets.update(bet.side)
 
     def say(self, banner: str, tone: str = "") -> None:
         self.banner, self.tone = banner, tone
@@ -88,11 +93,15 @@ class TableView:
         self.moved.clear()
         for box in self.boxes:
             box.hands, box.insurance, box.net = [], {}, {}
+            box.side_stakes, box.side_results = {}, {}
 
     def apply(self, event: ev.Event) -> None:
         match event:
             case ev.Staked():
                 self._stake(event)
+            case ev.SideStaked():
+                self.boxes[event.box].side_stakes[event.key] = event.amount
+                self.moved[event.bettor] -= event.amount
             case ev.CardDealt():
                 hand = self.boxes[event.box].hands[event.hand]
                 hand.cards.append(event.card)
@@ -126,6 +135,10 @@ class TableView:
             case ev.InsuranceSettled():
                 self.boxes[event.box].insurance.pop(event.bettor)
                 self._book(event)
+            case ev.SideSettled():
+                self.boxes[event.box].side_stakes.pop(event.key)
+                self.boxes[event.box].side_results[event.key] = event
+                self._book(event)
             case ev.DiscardsShuffled():
                 self.shoe.left, self.shoe.discards = self.shoe.discards, 0
             case ev.RoundEnded():
@@ -147,7 +160,7 @@ class TableView:
         elif not event.amount:
             del stakes[event.bettor]
 
-    def _book(self, event: ev.Settled | ev.InsuranceSettled) -> None:
+    def _book(self, event: ev.Settled | ev.InsuranceSettled | ev.SideSettled) -> None:
         net = self.boxes[event.box].net
         net[event.bettor] = net.get(event.bettor, 0) + event.net
         self.moved[event.bettor] += event.stake + event.net

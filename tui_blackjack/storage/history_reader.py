@@ -1,6 +1,8 @@
 """Reading the hand history, whether we wrote it or a person did."""
 
 import json
+import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,12 +14,18 @@ from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, parse_money
 from tui_blackjack.engine.record import BetRecord, Record
 from tui_blackjack.engine.rules import RULES, STANDARD
+from tui_blackjack.engine.side_bets import SIDE_BETS
 
 LONGEST_LINE = 65_536  # characters
 
 _ROUND_FIELDS = ("rules", "cards", "boxes")
-_BET_FIELDS = ("bet", "insurance", "plays", "behind")
+_BET_FIELDS = ("bet", "insurance", "plays", "behind", "side")
+_UNDECODED = re.compile("[\udc80-\udcff]")  # what `surrogateescape` makes of a stray byte
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
+
+
+class NotUtf8File(Unreadable):
+    """No later line of the file can be read either."""
 
 
 @dataclass(frozen=True)
@@ -80,13 +88,20 @@ def read_line(line: str) -> WrittenRound:
 
 
 def _decode(line: str) -> object:
+    if line.startswith(("\udcff\udcfe", "\udcfe\udcff")):
+        raise NotUtf8File("the file is UTF-16, as PowerShell 5.1's > writes; save it as UTF-8")
     if len(line) > LONGEST_LINE:
         raise Unreadable(f"the line is longer than {LONGEST_LINE:,} characters")
-    if "\ufffd" in line:
+    if _UNDECODED.search(line):
         raise Unreadable("the line is not UTF-8 text; save the file as UTF-8")
     try:
         return json.loads(line, parse_float=_number, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
+        if (stopped_at := line[error.pos : error.pos + 1]).isspace() and not stopped_at.isascii():
+            raise Unreadable(
+                f"column {error.colno} holds a {unicodedata.name(stopped_at, 'space').lower()}, "
+                "which JSON does not allow there; type a plain space"
+            ) from None
         raise Unreadable(
             f"not JSON ({error.msg.lower().removesuffix(' at')} at column {error.colno}); "
             "write each round as one object on one line"
@@ -119,6 +134,8 @@ def _fields(value: object, what: str, known: tuple[str, ...]) -> dict[str, Any]:
         raise Unreadable(f"{what} must be an object with {known[0]} and {known[1]}")
     missing = [key for key in known if key not in value]
     for key in value:
+        if key in SIDE_BETS:
+            raise Unreadable(f'{key} is a side bet; put it inside a box\'s "side"')
         if key not in known and (near := [each for each in missing if _misspells(key, each)]):
             raise unknown("field", key, near)
     return value
@@ -128,6 +145,8 @@ def _check_placing(fields: dict[str, Any], changes: dict[str, Any]) -> None:
     """Passing over one of these would give a result that its writer did not mean."""
     if "insurance" in fields:
         raise Unreadable('insurance belongs inside a box, or as a house rule inside "rules"')
+    if isinstance(fields.get("side"), dict):
+        raise Unreadable("side belongs inside a box")
     if "preset" in fields and "rules" not in fields:
         raise Unreadable('a line cannot name a preset; write what differs from standard in "rules"')
     for key in fields:
@@ -138,7 +157,7 @@ def _check_placing(fields: dict[str, Any], changes: dict[str, Any]) -> None:
 def _misspells(key: str, field: str) -> bool:
     if field == "insurance" and key in ("insure", "insured"):
         return True
-    if abs(len(key) - len(field)) > 1 or key[:1] != field[0] or key == "player":
+    if abs(len(key) - len(field)) > 1 or key[:1] != field[0] or key in ("player", "site", "size"):
         return False
     from difflib import SequenceMatcher
 
@@ -171,8 +190,19 @@ def _bets_on(front: dict[str, Any]) -> list[dict[str, Any]]:
 def _bet(fields: dict[str, Any], box: int, unnamed: str) -> BetRecord:
     if fields.get("bet") is None:
         raise Unreadable("bet is missing")
-    bet = Bet(_money(fields, "bet"), box, _remark(fields.get("name")) or unnamed)
+    bet = Bet(_money(fields, "bet"), box, _remark(fields.get("name")) or unnamed, _side(fields))
     return BetRecord(bet, _get(fields, "plays", str, ""), _insurance(fields))
+
+
+def _side(fields: dict[str, Any]) -> tuple[tuple[str, Cents], ...]:
+    written, side = _get(fields, "side", dict, {}), []
+    for name in written:
+        key = name.replace("-", "_").replace(" ", "_").replace("+", "_plus_").removeprefix("side_")
+        if key not in SIDE_BETS:
+            raise unknown("side bet", name, SIDE_BETS)
+        if written[name] is not None and (amount := _money(written, name)):
+            side.append((key, amount))
+    return tuple(side)
 
 
 def _insurance(fields: dict[str, Any]) -> Cents | Literal["even-money"]:

@@ -64,6 +64,8 @@ def _bet_fields(record: BetRecord, computer: bool) -> dict[str, Any]:
     if computer:
         fields["computer"] = True
     fields["bet"] = json_dollars(record.bet.amount)
+    if record.bet.side:
+        fields["side"] = {key: json_dollars(amount) for key, amount in record.bet.side}
     if insurance := record.insurance:
         fields["insurance"] = insurance if insurance == "even-money" else json_dollars(insurance)
     if record.plays:
