@@ -17,7 +17,9 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import dealer_peeks, offers_insurance, surrenders_before_peek
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.engine.reading import cards_meant, parse_hand
 from tui_blackjack.engine.rules import RULES
+from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.strategy.composition import Counts, full_shoe, without
 
 if TYPE_CHECKING:
@@ -47,7 +49,7 @@ def command(
 
     rules = table.rules
     decks = rules.decks if shoe is None else _MOST_DECKS
-    cards, shown = _read_cards(hand, upcard, seen, decks)
+    cards, shown = _read_cards(hand, upcard, seen, decks, deck_of(rules))
     counts = full_shoe(decks) if shoe is None else _read_counts(shoe)
     unseen = without(counts, (card.value for card in (*cards, shown, *parse_cards(seen, decks))))
     question = Question(rules, Ask.PLAY, cards, shown, dollars(rules.min_bet))
@@ -64,13 +66,15 @@ def command(
         click.echo("\n".join([heading(table), *_account(question, advice, offers)]))
 
 
-def _read_cards(hand: str, upcard: str, seen: str, decks: int) -> tuple[tuple[Card, ...], Card]:
-    cards, shown = parse_cards(hand, decks), parse_cards(upcard, decks)
-    if len(cards) < 2:
-        raise Unreadable(f'a hand is two or more cards, as in "T 6", not {quoted(hand)}')
+def _read_cards(
+    hand: str, upcard: str, seen: str, decks: int, deck: tuple[Card, ...]
+) -> tuple[tuple[Card, ...], Card]:
+    cards, shown = parse_hand(hand, decks, deck), parse_cards(upcard, decks, deck)
     if len(shown) != 1:
         raise Unreadable(f"the upcard is one card, not {quoted(upcard)}")
-    parse_cards(f"{hand} {upcard} {seen}", decks)  # the shoe has to hold them all at once
+    parse_cards(
+        f"{cards_meant(hand)} {upcard} {seen}", decks, deck
+    )  # the shoe has to hold them all at once
     return tuple(cards), shown[0]
 
 

@@ -6,7 +6,11 @@ import click
 
 from tui_blackjack.cli.rule_options import json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
+from tui_blackjack.engine.money import dollars, format_money
 from tui_blackjack.engine.presets import Preset
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.simulation.plan import Stakes
+from tui_blackjack.strategy.side_bets import side_edges
 
 
 @click.command("edge")
@@ -19,7 +23,8 @@ def command(table: Preset, as_json: bool) -> None:
     solution = solve(table.rules)
     optimal, basic = 100 * solution.optimal_edge, 100 * solution.basic_edge
     if as_json:
-        click.echo(json.dumps({"optimal_pct": optimal, "basic_pct": basic}))
+        side = {key: 100 * edge for key, edge in side_edges(table.rules).items()}
+        click.echo(json.dumps({"optimal_pct": optimal, "basic_pct": basic, "side_bets": side}))
         return
     click.echo(heading(table))
     click.echo("House edge off a fresh shoe, as a share of the first bet:")
@@ -27,3 +32,17 @@ def command(table: Preset, as_json: bool) -> None:
     click.echo(f"  {optimal:z6.3f}%  optimal play, by the exact cards of each hand")
     if optimal < 0:
         click.echo("A negative edge is the player's.")
+    if table.rules.side_bets:
+        click.echo("\n".join(_side_bets(table.rules, solution.basic_edge)))
+
+
+def _side_bets(rules: Rules, main_edge: float) -> list[str]:
+    """Each side bet's edge, and its cost an hour beside the main bet's."""
+    bet, rounds = dollars(rules.min_bet), Stakes.rounds_an_hour
+    edges = {rules.side_bets[key].bet.title: edge for key, edge in side_edges(rules).items()}
+    lines = ["", f"Side bets, at {format_money(bet)} on each for {rounds} rounds an hour:"]
+    for title, edge in (edges | {"The main bet": main_edge}).items():
+        hourly = format_money(round(abs(edge) * bet * rounds))
+        cost = f"costs {hourly} an hour" if edge >= 0 else f"favours you, by {hourly} an hour"
+        lines.append(f"  {100 * edge:z6.3f}%  {title} {cost}")
+    return lines

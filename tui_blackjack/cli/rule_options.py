@@ -10,9 +10,20 @@ import click
 from tui_blackjack.config.tables import current_table, find_table, read_rules_file, with_rules
 from tui_blackjack.config.toml_files import plain_key
 from tui_blackjack.engine.errors import Unreadable, quoted
+from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
 from tui_blackjack.engine.presets import Preset
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+
+class WholeDollars(click.IntRange):
+    """An option's amount, such as `25`, `$10,000` or `1k`, as a number of dollars."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(parse_whole_dollars(str(value)) // DOLLAR, param, ctx)
+        except Unreadable as error:
+            self.fail(str(error), param, ctx)
 
 
 def chosen_table(

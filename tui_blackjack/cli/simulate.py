@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 from click.core import ParameterSource
 
-from tui_blackjack.cli.rule_options import json_option, rule_options
+from tui_blackjack.cli.rule_options import WholeDollars, json_option, rule_options
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.presets import Preset
@@ -36,7 +36,7 @@ _TICK = 0.1
 
 
 def _whole(name: str, help: str, default: int | None = None, metavar: str = "N") -> _Option:
-    within = click.IntRange(*limits.LIMITS[name])
+    within = (WholeDollars if metavar == "DOLLARS" else click.IntRange)(*limits.LIMITS[name])
     flag = "--" + name.replace("_", "-")
     return click.option(
         flag, type=within, default=default, show_default=True, metavar=metavar, help=help

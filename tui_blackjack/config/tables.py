@@ -34,6 +34,8 @@ def read_rules_file(path: Path) -> Preset:
     """A rules file from anywhere. Rules that it leaves out are those of `standard`."""
     with naming(path):
         values = read_toml(path)
+        if not values:
+            raise Unreadable("it holds no rules; a line reads like decks = 2")
         for key in values:
             if key not in (known := (*RULES, "name", "description")):
                 raise unknown("rule", key, known)

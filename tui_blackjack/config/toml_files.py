@@ -137,7 +137,10 @@ def _without_typos(text: str, faults: list[str]) -> str:
             place = re.search(r"at line (\d+)", str(error))
             index = int(place[1]) - 1 if place else text.rstrip().count("\n")
             line = quoted(lines[index].strip())
-            found.append(f'not valid TOML: {error}: {line}; a line reads like key = "text"')
+            advice = 'a line reads like key = "text"'
+            if "\xa0" in lines[index]:
+                advice = "it holds a no-break space, so type a plain space there"
+            found.append(f"not valid TOML: {error}: {line}; {advice}")
             lines[index] = _TYPO + lines[index]
         else:
             faults += found

@@ -39,9 +39,10 @@ class Cashier:
         ending = box.ending(box.hands[index])
         outcome = payouts.outcome(self._rules, ending, dealer)
         bonus = payouts.bonus_of(self._rules, ending) if outcome is Outcome.BONUS else None
+        called = bonus.called(box.hands[index].cards) if bonus else ""
         for stake in list(box.hands[index].stakes):
             net = payouts.winnings(self._rules, ending, dealer, *stake.chips)
-            self.pay(box, index, stake, outcome, net, bonus.name if bonus else "")
+            self.pay(box, index, stake, outcome, net, called)
 
     def pay(
         self, box: Box, index: int, stake: Stake, outcome: Outcome, net: Cents, bonus: str = ""

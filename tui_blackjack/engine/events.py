@@ -97,7 +97,7 @@ class Settled:
     stake: Cents  # in money
     net: Cents
     tokens: Cents = 0
-    bonus: str = ""  # its name, with Outcome.BONUS
+    bonus: str = ""  # with Outcome.BONUS, as in `suited 6-7-8 pays 2 to 1`
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """What a hand wins."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.hands import BLACKJACK, Ending, Trio
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import wins_at_once
@@ -24,9 +26,17 @@ class Outcome(StrEnum):
     DEALER_22 = "dealer-22"  # a push
 
 
+_EITHER_TRIO = "6-7-8 or 7-7-7"
+
+
 class Bonus(NamedTuple):
     name: str
     odds: str
+
+    def called(self, cards: Sequence[Card]) -> str:
+        """Its name for the hand that made it, and its odds: `suited 7-7-7 pays 2 to 1`."""
+        trio = "-".join(sorted(card.rank for card in cards))
+        return f"{self.name.replace(_EITHER_TRIO, trio)} pays {self.odds.replace(':', ' to ')}"
 
 
 _LONG_BONUSES = {
@@ -35,9 +45,9 @@ _LONG_BONUSES = {
     7: Bonus("21 in seven cards or more", "3:1"),
 }
 _TRIO_BONUSES = {
-    Trio.MIXED: Bonus("6-7-8 or 7-7-7", "3:2"),
-    Trio.SUITED: Bonus("suited 6-7-8 or 7-7-7", "2:1"),
-    Trio.SPADES: Bonus("6-7-8 or 7-7-7 in spades", "3:1"),
+    Trio.MIXED: Bonus(_EITHER_TRIO, "3:2"),
+    Trio.SUITED: Bonus(f"suited {_EITHER_TRIO}", "2:1"),
+    Trio.SPADES: Bonus(f"{_EITHER_TRIO} in spades", "3:1"),
 }
 BONUSES = (*_LONG_BONUSES.values(), *_TRIO_BONUSES.values())
 

@@ -48,20 +48,23 @@ def parse_odds(text: str) -> Cents:
 
 def parse_hand(text: str, decks: int = 8, deck: tuple[Card, ...] = DECK) -> list[Card]:
     """Two cards or more (`A7`, `10♠ 6♥`), or typical cards for `16`, `soft 18`, `H16` or `P8`."""
-    words = " ".join(text.lower().split())
-    if pair := _PAIR.fullmatch(words):
-        words = f"{pair[1]} {pair[1]}"
-    elif total := _TOTAL.fullmatch(words):
-        values = _values_for(int(total[2]), soft=total[1] in ("s", "soft"), typed=text)
-        words = " ".join(map(value_name, values))
-    else:
-        words = text
-    cards = parse_cards(words, decks, deck)
+    cards = parse_cards(cards_meant(text), decks, deck)
     if len(cards) < 2:
         raise Unreadable(
             f'a hand is two or more cards or a total, as in "T 6" or "soft 18", not {quoted(text)}'
         )
     return cards
+
+
+def cards_meant(text: str) -> str:
+    """The ranks that a total or a pair stands for. Anything else is left as it is."""
+    words = " ".join(text.lower().split())
+    if pair := _PAIR.fullmatch(words):
+        return f"{pair[1]} {pair[1]}"
+    if total := _TOTAL.fullmatch(words):
+        values = _values_for(int(total[2]), soft=total[1] in ("s", "soft"), typed=text)
+        return " ".join(map(value_name, values))
+    return text
 
 
 def _values_for(points: int, soft: bool, typed: str) -> tuple[int, ...]:

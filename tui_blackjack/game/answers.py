@@ -61,7 +61,7 @@ def _label(question: Question, play: Play) -> str:
 
 def _ask_amount(question: Question, part: Play, play: Callable[..., Outputs]) -> Outputs:
     def read(words: str) -> Cents:
-        amount = parse_money(words)
+        amount = parse_money(words, everything=question.amounts(part)[-1])
         if why := question.refusal(part, amount):
             raise IllegalPlay(why)
         return amount

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tui_blackjack.coach.coach import Coach
-from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money, parse_money
+from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money, parse_whole_dollars
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.outputs import AmountRequest, Outputs
@@ -108,7 +108,7 @@ class Betting:
         place, rules, wagers = self.place, self._game.rules, self._game.wagers
 
         def read(words: str) -> Cents:
-            amount = wagers.most(place) if words.strip().lower() == "all" else parse_money(words)
+            amount = parse_whole_dollars(words, everything=wagers.most(place))
             wagers.check_bet(place, amount)
             return amount
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import Card
@@ -9,7 +10,8 @@ from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.round import Round
-from tui_blackjack.game.wording import cards_in_words, did, signed
+from tui_blackjack.engine.side_bets import SIDE_BETS
+from tui_blackjack.game.wording import cards_in_words, did, hits_in_words, signed
 
 _OUTCOMES = {
     Outcome.BLACKJACK: "blackjack",
@@ -25,6 +27,13 @@ _OUTCOMES = {
     Outcome.RESCUE: "rescued",
     Outcome.DEALER_22: "22 pushes",
 }
+
+
+class _Result(NamedTuple):
+    what: str
+    how: str
+    net: Cents
+    note: str = ""
 
 
 def hand_in_words(cards: list[Card], hands: int = 1) -> str:
@@ -53,24 +62,38 @@ def account_of(round_: Round) -> list[str]:
             own = [
                 event
                 for event in round_.events
-                if isinstance(event, ev.Decided | ev.Settled | ev.InsuranceSettled)
+                if isinstance(event, ev.Decided | ev.Settled | ev.InsuranceSettled | ev.SideSettled)
                 and (event.box, event.bettor) == (box, bet.bettor)
             ]
             deeds = [did(event) for event in own if isinstance(event, ev.Decided)]
-            lines.append(", ".join([who, f"bet {format_money(bet.amount)}", *deeds]))
+            side = [f"{format_money(amount)} on {SIDE_BETS[key].title}" for key, amount in bet.side]
+            lines.append(", ".join([who, f"bet {format_money(bet.amount)}", *side, *deeds]))
             results = _results(own, hands)
             if len(results) > 1:
-                results.append(("in all", "", round_.net[box, bet.bettor]))
-            lines += [f"    {what:<25} {how:<11} {signed(net):>8}" for what, how, net in results]
+                results.append(_Result("in all", "", round_.net[box, bet.bettor]))
+            for what, how, net, note in results:
+                lines.append(f"    {what:<25} {how:<11} {signed(net):>8}")
+                lines += [f"      {note}"] if note else []
     return [*lines, f"Dealer: {hand_in_words(round_.dealer)}"]
 
 
-def _results(events: Iterable[ev.Event], hands: list[list[Card]]) -> list[tuple[str, str, Cents]]:
-    insurance, by_hand = [], {}
+def _results(events: Iterable[ev.Event], hands: list[list[Card]]) -> list[_Result]:
+    others, by_hand = [], {}
     for event in events:
         if isinstance(event, ev.InsuranceSettled):
-            insurance.append(("insurance", "won" if event.net > 0 else "lost", event.net))
+            others.append(_Result("insurance", "won" if event.net > 0 else "lost", event.net))
+        elif isinstance(event, ev.SideSettled):
+            title, how = SIDE_BETS[event.key].title, "won" if event.hits else "lost"
+            others.append(_Result(title, how, event.net, hits_in_words(event.hits)))
         elif isinstance(event, ev.Settled):
             hand = hand_in_words(hands[event.hand], len(hands))
-            by_hand[event.hand] = (hand, _OUTCOMES[event.outcome], event.net)
-    return [*insurance, *(by_hand[index] for index in sorted(by_hand))]
+            note = ", ".join(filter(None, [event.bonus, _tokens_in_words(event)]))
+            by_hand[event.hand] = _Result(hand, _OUTCOMES[event.outcome], event.net, note)
+    return [*others, *(by_hand[index] for index in sorted(by_hand))]
+
+
+def _tokens_in_words(result: ev.Settled) -> str:
+    if not result.tokens:
+        return ""
+    money = format_money(result.stake) if result.stake else "no money"
+    return f"{money} at stake, and {format_money(result.tokens)} in free tokens"

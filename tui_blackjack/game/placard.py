@@ -1,7 +1,9 @@
 """House rules in a few plain words, as on a table's placard."""
 
 from tui_blackjack.engine.money import dollars, format_money
+from tui_blackjack.engine.payouts import BONUSES
 from tui_blackjack.engine.rules import RULES, Rule, Rules, RuleValue
+from tui_blackjack.engine.side_bets import PayTable, format_odds
 from tui_blackjack.strategy.counting.systems import format_decks
 
 _IN_DOLLARS = ("min_bet", "max_bet", "ramp_unit")
@@ -63,6 +65,18 @@ def at_a_glance(rules: Rules) -> list[str]:
         for key, value in rules.differences().items()
         if key not in _ALWAYS_SAID and not RULES[key].moot(rules)
     ]
+
+
+def pay_lines(table: PayTable) -> list[tuple[str, str]]:
+    """A side bet's placard: each line that pays, and its odds, as `("Flush", "5 to 1")`."""
+    lines = zip(table.bet.lines, table.pays, strict=True)
+    return [(line.name.capitalize(), f"{format_odds(pays)} to 1") for line, pays in lines if pays]
+
+
+def bonus_lines(rules: Rules) -> list[tuple[str, str]]:
+    """The same for the table's bonuses, if it has any."""
+    bonuses = BONUSES if rules.bonus_21 else ()
+    return [(bonus.name.capitalize(), bonus.odds.replace(":", " to ")) for bonus in bonuses]
 
 
 def _phrase(key: str, value: RuleValue) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
-from tui_blackjack.engine.events import Decided, Settled
+from tui_blackjack.engine.events import Decided, Settled, SideSettled
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
-from tui_blackjack.engine.payouts import BONUSES, Outcome
+from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.side_bets import SIDE_BETS, Hit, format_odds
 from tui_blackjack.storage.state import PLAYER
 
 _SPOKEN = ("say “surrender”",) * 2
@@ -44,6 +45,10 @@ _VERBS = {
         "ride the second hand", "rides the second hand", "rode the second hand"
     ),
 }
+_RESCUES = {
+    Play.STAND: _Verb("keep the double", "keeps the double", "kept the double"),
+    Play.SURRENDER: _Verb("rescue the double", "rescues the double", "rescued the double"),
+}
 _DECLINED = {
     Ask.INSURANCE: "declined insurance",
     Ask.EARLY_SURRENDER: "declined to surrender",
@@ -52,26 +57,22 @@ _DECLINED = {
 
 
 def _verb(decided: Decided) -> _Verb:
-    if (decided.asked, decided.play) == (Ask.RESCUE, Play.SURRENDER):
-        return _Verb("rescue the double", "rescues the double", "rescued the double")
-    return _VERBS[decided.play]
+    verb = (_RESCUES if decided.asked is Ask.RESCUE else _VERBS)[decided.play]
+    return _Verb(*(f"{form} for free" for form in verb)) if decided.free else verb
 
 
 def does(decided: Decided) -> str:
     """`You hit` or `Ana hits`."""
     verb = _verb(decided)
-    words = f"{decided.bettor} {verb.you if decided.bettor == PLAYER else verb.they}"
-    return f"{words} for free" if decided.free else words
+    return f"{decided.bettor} {verb.you if decided.bettor == PLAYER else verb.they}"
 
 
 def did(decided: Decided) -> str:
     """`stood` or `doubled for $10`, which suit both "You" and a name."""
     past = _verb(decided).past
-    if decided.free:
-        return f"{past} for free"
     if decided.play is Play.DECLINE:
         return _DECLINED[decided.asked]
-    if decided.play in (Play.DOUBLE, Play.INSURE):
+    if decided.play in (Play.DOUBLE, Play.INSURE) and not decided.free:
         return f"{past} for {format_money(decided.amount)}"
     return past
 
@@ -86,6 +87,13 @@ def shown(cards: Sequence[Card | None]) -> list[Card]:
 
 def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[str]:
     """Why a hand won or lost, in wordings from the longest to the shortest."""
+    wordings = _why(result, cards, dealer)
+    if result.tokens and not result.stake and result.outcome in (Outcome.BUST, Outcome.LOSE):
+        return [f"{wordings[0]}, only a token lost", *wordings]
+    return wordings
+
+
+def _why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[str]:
     ours, theirs = total_of(cards).points, total_of(dealer).points
     dealer_blackjack = is_blackjack(total_of(dealer), len(dealer))
     got_some_back = result.net > -result.stake
@@ -103,8 +111,7 @@ def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[
         case Outcome.CHARLIE:
             return [f"{len(cards)}-card Charlie", "Charlie", "Win"]
         case Outcome.BONUS:
-            odds = next(bonus.odds for bonus in BONUSES if bonus.name == result.bonus)
-            return [f"{capital(result.bonus)} pays {odds}", f"Bonus {odds}", odds]
+            return [capital(result.bonus), capital(result.bonus.partition(" pays")[0]), "Bonus"]
         case Outcome.DEALER_22:
             return [f"Dealer's 22 pushes {ours}", "22 pushes", "Push"]
         case Outcome.BUST if got_some_back:
@@ -131,6 +138,20 @@ def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[
     if ours == theirs:
         return [f"Dealer wins the tie at {ours}", f"{ours} tie loses", "Lose"]
     return [f"{ours} loses to {theirs}", f"{ours} < {theirs}", "Lose"]
+
+
+def side_why(result: SideSettled) -> list[str]:
+    """What a side bet hit, or that it lost, in wordings from the longest to the shortest."""
+    title = SIDE_BETS[result.key].title
+    if not result.hits:
+        return [f"{title} loses", "Lose"]
+    lines = capital(" and ".join(hit.line for hit in result.hits))
+    return [f"{title}: {hits_in_words(result.hits)}", lines, "Win"]
+
+
+def hits_in_words(hits: Iterable[Hit]) -> str:
+    """`straight flush pays 40 to 1`."""
+    return " and ".join(f"{hit.line} pays {format_odds(hit.pays)} to 1" for hit in hits)
 
 
 def sentence(words: str) -> str:

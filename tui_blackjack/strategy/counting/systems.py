@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from tui_blackjack.engine.cards import DECK, TEN, VALUES, Card, value_name
+from tui_blackjack.engine.cards import DECK, RANKS, RED_SUITS, TEN, VALUES, Card, value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 
 LARGEST_TAG = 12
 LARGEST_START = 500
-RED_SUITS = "HD"
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ SYSTEMS = {system.name: system for system in (
 # fmt: on
 
 _FILE_KEYS = ("name", "title", "description", "tags", "red_tags", "start", "start_per_deck")
-_TAG_KEYS = {value_name(value): value for value in VALUES} | {"10": TEN}
+_TAG_KEYS = {card.rank: card.value for card in DECK} | {"10": TEN}
 
 
 def system_from_mapping(name: str, mapping: Mapping[str, object]) -> CountSystem:
@@ -106,8 +105,8 @@ def system_from_mapping(name: str, mapping: Mapping[str, object]) -> CountSystem
 
 
 def _read_tags(key: str, given: object, otherwise: tuple[float, ...]) -> tuple[float, ...]:
-    if isinstance(given, list | tuple) and len(given) == len(VALUES):
-        given = dict(zip(map(value_name, VALUES), given, strict=True))
+    if isinstance(given, list | tuple) and len(given) in (len(VALUES), len(RANKS)):
+        given = dict(zip(RANKS, given, strict=False))
     if not isinstance(given, Mapping):
         raise Unreadable(f"{key} must be ten numbers, for A, 2 to 9 and T, or a table by card")
     tags: dict[int, float] = {}
@@ -115,9 +114,11 @@ def _read_tags(key: str, given: object, otherwise: tuple[float, ...]) -> tuple[f
         value = _TAG_KEYS.get(str(card).strip().upper())
         if value is None:
             raise Unreadable(f"{key} has no card {quoted(card)}; the cards are A, 2 to 9 and T")
-        if value in tags:
-            raise Unreadable(f"{key} gives {value_name(value)} twice")
-        tags[value] = _read_number(f"the tag of {value_name(value)}", tag, LARGEST_TAG)
+        number = _read_number(f"the tag of {value_name(value)}", tag, LARGEST_TAG)
+        if tags.setdefault(value, number) != number:
+            raise Unreadable(
+                f"{key} gives {value_name(value)} twice: {quoted(card)} must have the same tag"
+            )
     return tuple(tags.get(value, otherwise[value - 1]) for value in VALUES)
 
 
