@@ -86,7 +86,7 @@ def test_a_users_system_by_list_or_by_card():
         ({}, "needs tags"),
         ({"tag": HI_LO}, "did you mean 'tags'"),
         ({"tags": HI_LO[1:]}, "ten numbers"),
-        ({"tags": {"K": -1}}, "no card 'K'"),
+        ({"tags": {"K": -1}}, "'K' its own tag"),
         ({"tags": {"T": -1, "10": -1}}, "twice"),
         ({"tags": {"5": 0.3}}, "halves"),
         ({"tags": {"5": math.nan}}, "halves"),

@@ -10,7 +10,7 @@ import click
 
 from tui_blackjack.cli.rule_options import json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
-from tui_blackjack.engine.cards import VALUES, Card, parse_cards, value_name
+from tui_blackjack.engine.cards import DECK, VALUES, Card, parse_cards, value_name
 from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.hands import is_blackjack
 from tui_blackjack.engine.money import dollars
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from tui_blackjack.strategy.exact.advice import Advice
 
 _MOST_DECKS = max(RULES["decks"].choices)
-_MOST_CARDS = sum(full_shoe(_MOST_DECKS))
+_MOST_CARDS = _MOST_DECKS * len(DECK)
 _OFFERS = {Ask.INSURANCE: "insurance", Ask.EARLY_SURRENDER: "early_surrender"}  # keys in JSON
 
 
@@ -50,7 +50,7 @@ def command(
     rules = table.rules
     decks = rules.decks if shoe is None else _MOST_DECKS
     cards, shown = _read_cards(hand, upcard, seen, decks, deck_of(rules))
-    counts = full_shoe(decks) if shoe is None else _read_counts(shoe)
+    counts = full_shoe(rules) if shoe is None else _read_counts(shoe)
     unseen = without(counts, (card.value for card in (*cards, shown, *parse_cards(seen, decks))))
     question = Question(rules, Ask.PLAY, cards, shown, dollars(rules.min_bet))
     advice = advise(question, unseen)

@@ -74,7 +74,8 @@ SYSTEMS = {system.name: system for system in (
 # fmt: on
 
 _FILE_KEYS = ("name", "title", "description", "tags", "red_tags", "start", "start_per_deck")
-_TAG_KEYS = {card.rank: card.value for card in DECK} | {"10": TEN}
+_TAG_KEYS = {value_name(value): value for value in VALUES} | {"10": TEN}
+_COURTS = ("J", "Q", "K")
 
 
 def system_from_mapping(name: str, mapping: Mapping[str, object]) -> CountSystem:
@@ -110,15 +111,19 @@ def _read_tags(key: str, given: object, otherwise: tuple[float, ...]) -> tuple[f
     if not isinstance(given, Mapping):
         raise Unreadable(f"{key} must be ten numbers, for A, 2 to 9 and T, or a table by card")
     tags: dict[int, float] = {}
+    courts = {card: tag for card, tag in given.items() if str(card).strip().upper() in _COURTS}
     for card, tag in given.items():
+        if card in courts:
+            continue
         value = _TAG_KEYS.get(str(card).strip().upper())
         if value is None:
             raise Unreadable(f"{key} has no card {quoted(card)}; the cards are A, 2 to 9 and T")
-        number = _read_number(f"the tag of {value_name(value)}", tag, LARGEST_TAG)
-        if tags.setdefault(value, number) != number:
-            raise Unreadable(
-                f"{key} gives {value_name(value)} twice: {quoted(card)} must have the same tag"
-            )
+        if value in tags:
+            raise Unreadable(f"{key} gives {value_name(value)} twice")
+        tags[value] = _read_number(f"the tag of {value_name(value)}", tag, LARGEST_TAG)
+    for card, tag in courts.items():
+        if tag != tags.get(TEN):
+            raise Unreadable(f"{key} gives {quoted(card)} its own tag; J, Q and K must equal T")
     return tuple(tags.get(value, otherwise[value - 1]) for value in VALUES)
 
 
