@@ -21,7 +21,7 @@ def round_buttons(
         assert past
         page.app.copy_to_clipboard(past.line)
         # A terminal never says whether it took the text, and many do not.
-        tell("Sent to the clipboard. If nothing pastes, `tui-blackjack export` has this line.")
+        tell("Sent to the clipboard. If nothing pastes, the `export` command has this line.")
 
     def copy_shoe() -> None:
         assert past
