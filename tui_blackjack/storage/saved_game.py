@@ -178,7 +178,7 @@ class SavedGame:
             self._commit()
             if self._unwritten:
                 rounds = self._unwritten.rounds
-                what = f"{rounds:,} round{'s' * (rounds > 1)}" if rounds else "changes"
+                what = {0: "changes", 1: "round"}.get(rounds, f"{rounds:,} rounds")
                 loss = f"Your last {what} could not be saved: {self._failure}."
         self._path, self.saving, self._unwritten = None, False, _Unwritten()
         self._stop_syncing()
