@@ -103,6 +103,14 @@ def test_the_next_deal_waits_for_the_dealers_last_card_and_no_longer():
         last_card_shown |= isinstance(event, ev.DealerDealt)
 
 
+def test_a_look_at_the_values_leaves_the_result_up_and_a_chip_clears_it():
+    table = practice_table("T 8 9 T")
+    run(table, "deal", "stand", "values")
+    assert table.shown.view.banner.startswith("19 beats 18")
+    run(table, "chip_5")
+    assert table.shown.view.banner.startswith("Place your bet")
+
+
 def test_a_subclass_can_speak_at_each_decision():
     class Lesson(Controller):
         def decision_shown(self):

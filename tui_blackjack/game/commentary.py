@@ -1,4 +1,4 @@
-"""What the dealer says. A text may hold several wordings, a line each, longest first."""
+"""What the dealer says. Each text is one or more wordings, a line each, longest first."""
 
 from collections.abc import Collection
 

@@ -15,23 +15,13 @@ from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.shoe import shoe_size
 from tui_blackjack.game import commentary
+from tui_blackjack.game import outputs as out
 from tui_blackjack.game.answers import answer_commands
 from tui_blackjack.game.betting import Betting
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.deciding import Deciding
 from tui_blackjack.game.game import Game
-from tui_blackjack.game.outputs import (
-    Answer,
-    Cards,
-    CountRequest,
-    CutRequest,
-    Output,
-    Outputs,
-    Refusal,
-    Remark,
-    Request,
-    SeatsRequest,
-)
+from tui_blackjack.game.outputs import Output, Outputs
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shown_state import ShownState
@@ -40,6 +30,13 @@ from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.counting.systems import format_decks
 
 QUIZ_EVERY = 3  # rounds
+# By whether a round is on, and whether the command is one for betting.
+_NOT_NOW = {
+    (True, True): "finish this round first",
+    (True, False): "not now. You can choose: {}",
+    (False, True): "not now. You can choose: {}",
+    (False, False): "no hand is being played. You can choose: {}",
+}
 
 
 class Purse(NamedTuple):
@@ -67,6 +64,7 @@ class Controller:
         self.betting = Betting(game)
         self.deciding = Deciding(game, Coach(self.settings, game.rules))
         self._quizzed_at = 0
+        self._next_rules = game.rules
         self._rest()
 
     @property
@@ -101,19 +99,21 @@ class Controller:
             Command("count", "", self._tell_count),
         ]
         commands = {command.name: command for command in offered}
+        choices = [each for each in offered if each.commits and not (each.why_not or each.lesser)]
+        keys = ", ".join(f"{each.label} ({self.key_name(each.name)})" for each in choices)
         for name, action in ACTIONS.items():
             if name not in commands and action.contexts != ALWAYS:
-                why_not = self._why_not_now(action.contexts, offered)
+                why_not = _NOT_NOW[bool(question), action.contexts == BETTING].format(keys)
                 commands[name] = Command(name, "", lambda: None, why_not)
         return commands
 
     def run(self, name: str) -> list[Output]:
         command = self.commands()[name]
         if command.why_not:
-            return [Refusal(sentence(command.why_not))]
+            return [out.Refusal(sentence(command.why_not))]
         return self.carry_out(command.run)
 
-    def answer(self, request: Request[Answer], reply: Answer) -> list[Output]:
+    def answer(self, request: out.Request[out.Answer], reply: out.Answer) -> list[Output]:
         return self.carry_out(partial(request.then, reply))
 
     def pick_box(self, box: int) -> list[Output]:
@@ -133,12 +133,12 @@ class Controller:
         try:
             outputs = list(action() or ())
         except BlackjackError as error:
-            return [Refusal(sentence(str(error)))]
+            return [out.Refusal(sentence(str(error)))]
         for output in outputs:
-            if isinstance(output, Cards):
+            if isinstance(output, out.Cards):
                 self.shown.pending += output.events
         if not self.shown.pending:
-            self._rest()
+            self._rest(keep_result=bool(outputs))  # a look at the count leaves the result up
         return outputs
 
     def cards_shown(self) -> list[Output]:
@@ -169,6 +169,7 @@ class Controller:
         moved = (new.table, new.rules) != (old.table, old.rules)
         if moved:
             game.change_table(current_table(new))
+            self._next_rules = new.rules
         if new.seats != old.seats:
             game.change_seats(new.seats)
         if moved or new.seats != old.seats:
@@ -183,14 +184,14 @@ class Controller:
             self.deciding.use_coach(Coach(settings, game.rules))
         if not self.shown.pending:
             self._rest()
-        waiting = self.takes_bets and game.round and settings.rules != game.rules
-        return [Remark("The new rules start with the next round.")] if waiting else []
+        waiting = game.round and self._next_rules != game.rules
+        return [out.Remark("The new rules start with the next round.")] if waiting else []
 
     # What a table decides
 
     def opening(self) -> Outputs:
         """What happens as the table opens."""
-        return ()
+        return self.decision_shown() if self.game.question else ()
 
     def close(self) -> None:
         """The player leaves a table that was opened over their own."""
@@ -213,9 +214,9 @@ class Controller:
         fault = next(self.betting.faults(self.coach, watching), None) if self.takes_bets else None
         shuffled = not self.game.shoes.shoe
         self.shown.start_round()
-        yield Cards(self.game.deal(watching=watching, cut=cut), shuffled)
+        yield out.Cards(self.game.deal(watching=watching, cut=cut), shuffled)
         if fault and self.settings.coach != "off":
-            yield Remark(fault, "bad")
+            yield out.Remark(fault, "bad")
 
     def play(self, play: Play, amount: Cents | None = None) -> Outputs:
         return self.deciding.play(play, amount)
@@ -229,7 +230,7 @@ class Controller:
         if self.takes_bets and self.shown.view.notice and not self.game.shoes.shoe:
             flags = self.game.shoes.last_dealt  # no full stop after it: it gets copied
             words = f"To deal that shoe again, start with {flags}\nThat shoe again: {flags}"
-            yield Remark(words, aside=True)
+            yield out.Remark(words, aside=True)
 
     def title(self) -> tuple[str, Sequence[str], str]:
         """The table's name, wordings of its rules or the count, and a note with its limits."""
@@ -260,18 +261,10 @@ class Controller:
         if self.takes_bets and not keep_result:
             shown.view.say(*self.bet_prompt())
 
-    def _why_not_now(self, contexts: frozenset[str], offered: Sequence[Command]) -> str:
-        if self.game.round and contexts == BETTING:
-            return "finish this round first"
-        choices = [each for each in offered if each.commits and not (each.why_not or each.lesser)]
-        keys = ", ".join(f"{each.label} ({self.key_name(each.name)})" for each in choices)
-        about = "not now" if self.game.round else "no hand is being played"
-        return f"{about}. You can choose: {keys}" if keys else about
-
     def _tell_count(self) -> Outputs:
         if self.settings.count == "off":
-            return [Refusal("Counting is off; Settings turns it on, under Coach.")]
-        return [Remark(f"{self.coach.count_line(self.shown.seen)}.", "text")]
+            return [out.Refusal("Counting is off; Settings turns it on, under Coach.")]
+        return [out.Remark(f"{self.coach.count_line(self.shown.seen)}.", "text")]
 
     def _before_deal(self, *, watching: bool = False) -> Outputs:
         """The quiz and the cut come first, for those who asked for them."""
@@ -285,19 +278,21 @@ class Controller:
         if settings.cut_the_shoe and not game.shoes.shoe and game.rules.shuffle == "cut-card":
             cards = shoe_size(game.rules)
             margin = cards // 10  # a dealer takes no cut this near to an end
-            return [CutRequest("Cut the cards", deal, cards, range(margin, cards - margin + 1))]
+            return [out.CutRequest("Cut the cards", deal, cards, range(margin, cards - margin + 1))]
         return deal()
 
-    def count_quiz(self) -> CountRequest:
+    def count_quiz(self) -> out.CountRequest:
         counting, seen = self.coach.counting, self.game.seen
         questions = [("Running count", seen.running(counting.system))]
         if counting.system.balanced:
             left = format_decks(counting.decks_left(seen.cards_unseen))
             questions.append((f"True count, {left} left", self.coach.count(seen)))
-        return CountRequest(f"{counting.system.title} count", lambda right: None, questions)
+        return out.CountRequest(f"{counting.system.title} count", lambda right: None, questions)
 
     def _ask_seats(self) -> Outputs:
-        yield SeatsRequest("Seats", self._reseat, self.game.seating.copy(), self.betting.place.box)
+        yield out.SeatsRequest(
+            "Seats", self._reseat, self.game.seating.copy(), self.betting.place.box
+        )
 
     def _reseat(self, seating: Seating) -> None:
         self.game.reseat(seating)

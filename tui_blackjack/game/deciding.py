@@ -10,18 +10,10 @@ from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.game import Game
-from tui_blackjack.game.outputs import (
-    Cards,
-    Graded,
-    Hint,
-    MistakeWarning,
-    Output,
-    Outputs,
-    PlayValues,
-    Remark,
-)
+from tui_blackjack.game.outputs import Output, Outputs
 from tui_blackjack.game.wording import signal_for
 
 
@@ -61,12 +53,12 @@ class Deciding:
         off = unless(self.coach.settings.coach != "off", "the coach is off; Settings turns it on")
         if self._game.question:
             return [
-                lesser("hint", "Hint", partial(self._help, Hint), off),
-                lesser("values", "Values", partial(self._help, PlayValues), off),
+                lesser("hint", "Hint", partial(self._help, out.Hint), off),
+                lesser("values", "Values", partial(self._help, out.PlayValues), off),
             ]
         last = self.last_verdict
         why_not = off or unless(last, "there is no decision to look back at yet")
-        return [lesser("values", "", lambda: [PlayValues(last)] if last else None, why_not)]
+        return [lesser("values", "", lambda: [out.PlayValues(last)] if last else None, why_not)]
 
     def _help(self, kind: Callable[[Assessment], Output]) -> Outputs:
         self.hinted = True
@@ -82,16 +74,16 @@ class Deciding:
         verdict = self.assessment().verdict(play, amount)
         if verdict.mistake and settings.coach == "before" and self._warned != (play, amount):
             self._warned = (play, amount)
-            yield MistakeWarning(verdict)
+            yield out.MistakeWarning(verdict)
             return
         seconds, warned = monotonic() - self._asked_at, self._warned is not None
         entry = entry_of(verdict, question, game.step, seconds, hinted=self.hinted, warned=warned)
         self.last_verdict, self._warned = verdict, None
         self.graded[question.bettor] += 1
         self.right[question.bettor] += not verdict.mistake
-        yield Cards(game.play(play, amount, entry))
+        yield out.Cards(game.play(play, amount, entry))
         in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)
         if (verdict.mistake or verdict.departs) and self._speaks_unasked:
-            yield Graded(verdict, question.bettor if game.seating.company else "")
+            yield out.Graded(verdict, question.bettor if game.seating.company else "")
         elif settings.hand_signals and in_front and (signal := signal_for(play, question.rules)):
-            yield Remark(f"To {play}: {signal}.")
+            yield out.Remark(f"To {play}: {signal}.")

@@ -1,4 +1,4 @@
-"""A sitting: one round after another, each saved before its cards are shown."""
+"""Deals round after round, keeps the bankrolls, and saves each step before it is shown."""
 
 import time
 from collections import Counter
@@ -32,7 +32,7 @@ def in_front(bets: Sequence[Bet]) -> dict[int, str]:
 
 
 def computers_boxes(bets: Sequence[Bet], is_computer: Callable[[str], bool]) -> list[int]:
-    """The boxes whose cards nobody at the keyboard holds."""
+    """The boxes where a computer player has the front bet."""
     return [box for box, name in in_front(bets).items() if is_computer(name)]
 
 
@@ -89,7 +89,7 @@ class Game:
         return max([*own, dollars(self.rules.min_bet)])
 
     def bankroll(self, name: str) -> Cents:
-        """As before the deal, while a round is on."""
+        """During a round, this still includes the chips that are staked."""
         return self.seating.people[name].bankroll
 
     def deal(self, *, watching: bool = False, cut: int | None = None) -> list[ev.Event]:
@@ -101,7 +101,7 @@ class Game:
                 self._top_up(bet.bettor)
         if not self.shoes.shoe:
             self.shoes.shuffle(cut)
-        return self._carry_on(self._start(bets), 0)
+        return self._play_computers_and_save(self._start(bets), 0)
 
     def play(
         self, play: Play, amount: Cents | None = None, graded: DecisionEntry | None = None
@@ -111,7 +111,7 @@ class Game:
         before = len(self.round.events)
         self._answer(self.round, play, amount)
         self._graded += [graded] if graded else []
-        return self._carry_on(self.round, before)
+        return self._play_computers_and_save(self.round, before)
 
     def resume(self, state: GameState) -> None:
         """Play the saved answers again, up to the decision that was waiting."""
@@ -119,7 +119,7 @@ class Game:
         for play, amount in state.answers or ():
             self._answer(round_, play, amount)
         self._graded = list(state.graded)
-        self._carry_on(round_, 0)
+        self._play_computers_and_save(round_, 0)
 
     def _start(self, bets: list[Bet]) -> Round:
         assert self.shoes.shoe
@@ -133,7 +133,7 @@ class Game:
         round_.play(play, amount)
         self._answers.append((play, amount))
 
-    def _carry_on(self, round_: Round, first_event: int) -> list[ev.Event]:
+    def _play_computers_and_save(self, round_: Round, first_event: int) -> list[ev.Event]:
         shoe = self.shoes.shoe
         assert shoe
         while round_.question and self.seating.is_computer(round_.question.bettor):

@@ -44,7 +44,7 @@ class Seating:
         return sorted(box for box, name in self.seats.items() if self.is_computer(name))
 
     def add_person(self, name: str) -> str:
-        """The name as it is known here. Someone who has played before gets their chips back."""
+        """Returns the name as it is stored. Someone who has played before keeps their chips."""
         name = " ".join(name.split())
         if not name or len(name) > LONGEST_NAME or not name.isprintable():
             raise BlackjackError(f"a name is 1 to {LONGEST_NAME} printable characters")
@@ -72,7 +72,7 @@ class Seating:
         self.seats[box] = name
 
     def seat_person(self, name: str, near: int) -> int:
-        """At this box, unless another person has it: then at the nearest that nobody needs."""
+        """Seat someone at this box or, if a person has it, at the nearest other. Returns which."""
         seats, humans, box = self.seats, self.humans, near
         if seats.get(near) in humans:
             by_distance = sorted(range(self.boxes), key=lambda each: abs(each - near))

@@ -61,7 +61,7 @@ class Wagers:
         return Wagers(rules, seating, bets)
 
     def moved_to(self, seating: Seating) -> "Wagers":
-        """A box that has changed hands starts afresh."""
+        """These bets with new seats. A box that has a new occupant loses its bets."""
         before, after = self.seating.seats, seating.seats
         kept = [bet for bet in self.standing if before.get(bet.box) == after.get(bet.box)]
         return Wagers(self.rules, seating, kept)

@@ -2,10 +2,9 @@
 
 from textual.geometry import Region
 
-from tui_blackjack.engine.cards import DECK
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.rules import RULES, Rules
-from tui_blackjack.engine.shoe import shoe_size
+from tui_blackjack.engine.shoe import deck_of, shoe_size
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import shown
 from tui_blackjack.ui.drawing.cards import SHORT, SIZES, SMALL, card_sprite, fan, spread
@@ -63,7 +62,7 @@ def pays_line(rules: Rules, plan: FeltPlan) -> Placed:
 
 
 def small_print(view: TableView, plan: FeltPlan) -> list[Placed]:
-    region, rules = plan.stage, view.rules
+    region, rules = plan.middle, view.rules
     dealer = "hits soft 17" if rules.hit_soft_17 else "stands on all 17s"
     wordings = [f"Dealer draws to 16 and {dealer}", f"Dealer {dealer}"]
     if rules.dealer_wins_ties:
@@ -78,7 +77,7 @@ def small_print(view: TableView, plan: FeltPlan) -> list[Placed]:
 
 
 def banner(view: TableView, plan: FeltPlan) -> Placed:
-    """`view.banner` may hold several wordings, a line each, longest first."""
+    """The dealer's words, in the longest wording that fits."""
     words = fitted(view.banner.split("\n"), plan.banner.width - 2)
     return centred_in(
         text(f" {words} " if words else "", _TONES.get(view.tone, result_ink(0))), plan.banner
@@ -123,7 +122,7 @@ def shoe(view: TableView, plan: FeltPlan, look: Look) -> Placed:
 
 def _cards_left(name: str, view: TableView, width: int) -> Sprite:
     left = view.shoe.left
-    decks = f"{left / len(DECK):.1f} decks"
+    decks = f"{left / len(deck_of(view.rules)):.1f} decks"
     return text(fitted([f"{name} {left} cards, {decks}", f"{name} {left} cards"], width), _PRINT)
 
 

@@ -14,14 +14,14 @@ from tui_blackjack.ui.look import PICKED, Ink, Look
 
 class HandShape(NamedTuple):
     sprite: Sprite
-    whole: bool = True  # every card of the active hand shows, if it is here
+    whole: bool = True  # False if the cards of the hand in play are left out
 
 
 def result_ink(net: int) -> Ink:
     return Ink("badge_good" if net > 0 else "badge_bad" if net < 0 else "badge_text", "badge", True)
 
 
-class Hands:
+class BoxHands:
     def __init__(self, view: TableView, box: int, look: Look) -> None:
         self._view, self._look = view, look
         self._box = view.boxes[box]
@@ -29,7 +29,7 @@ class Hands:
         self.active = view.active[1] if view.active and view.active[0] == box else None
 
     def forms(self, largest: CardSize, lane: int, rows: int) -> Iterator[HandShape]:
-        """Best first. The last one always fits `lane` columns and `rows` rows."""
+        """Ways to draw the hands, largest first. The last fits `lane` columns and `rows` rows."""
         sizes = SIZES[SIZES.index(largest) :]
         if len(self._hands) == 1:
             for size in sizes:
@@ -53,7 +53,7 @@ class Hands:
     def _tagged(self, place: int, size: CardSize, width: int, lane: int) -> Sprite:
         return column([self._fan(place, size, width), self.tag(place, lane - 1)])
 
-    def on_stage(self, width: int) -> Sprite:
+    def active_row(self, width: int) -> Sprite:
         """The active hand alone, for the middle of the table."""
         assert self.active is not None
         return self._row(self.active, width)
@@ -145,6 +145,8 @@ class Hands:
             return ["Blackjack", "BJ"]
         if total.bust:
             return [f"{total} busts", str(total)]
+        if hand.rescued:
+            return ["Rescued", "R"]
         if hand.surrendered:
             return ["Surrendered", "Gave up", "R"]
         if not cards or not (self._look.show_totals or hand.results):

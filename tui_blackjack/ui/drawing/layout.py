@@ -13,7 +13,7 @@ from tui_blackjack.ui.drawing import dealer_side
 from tui_blackjack.ui.drawing.backdrop import Curve, felt_curve
 from tui_blackjack.ui.drawing.cards import SMALL
 from tui_blackjack.ui.drawing.chips import rack
-from tui_blackjack.ui.drawing.hands import Hands, HandShape
+from tui_blackjack.ui.drawing.hands import BoxHands, HandShape
 from tui_blackjack.ui.drawing.plan import FeltPlan, plan_for
 from tui_blackjack.ui.drawing.seats import insurance_sprite, seat_sprite
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, column
@@ -47,7 +47,7 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
         seat = _seat(view, number, plan, look)
         layout.seats[number] = dealer_side.centred_in(seat, lane, lane.height - seat.height)
         if any(hand.cards for hand in view.boxes[number].hands):
-            in_play[number] = _Box(view, number, layout, look)
+            in_play[number] = _HandPlacer(view, number, layout, look)
             layout.hands[number] = in_play[number].within_lane()
     curve = felt_curve(width, height)
     for number in sorted(in_play, key=lambda n: (not in_play[n].active, not view.boxes[n].own)):
@@ -56,7 +56,9 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
     crowded = [box for box in in_play.values() if not box.whole]
     middle = dealer_side.small_print(view, plan)
     if crowded:
-        middle = [dealer_side.centred_in(crowded[0].hands.on_stage(plan.stage.width), plan.stage)]
+        middle = [
+            dealer_side.centred_in(crowded[0].hands.active_row(plan.middle.width), plan.middle)
+        ]
     layout.fixtures += [
         dealer_side.centred_in(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
         dealer_side.discard_tray(view, plan),
@@ -82,9 +84,11 @@ def _seat(view: TableView, number: int, plan: FeltPlan, look: Look) -> Sprite:
     return seat
 
 
-class _Box:
+class _HandPlacer:
+    """Finds room on the felt for one box's hands."""
+
     def __init__(self, view: TableView, number: int, layout: Layout, look: Look) -> None:
-        self.hands = Hands(view, number, look)
+        self.hands = BoxHands(view, number, look)
         self.active = self.hands.active is not None
         self.whole = True
         self._number, self._layout = number, layout
@@ -114,7 +118,7 @@ class _Box:
         layout, plan = self._layout, self._layout.plan
         others = [each for box, each in layout.hands.items() if box != self._number]
         taken = [each.region.grow((0, 1, 0, 1)) for each in (*others, *layout.seats.values())]
-        taken += [plan.dealer, plan.discards, plan.shoe, plan.pays, plan.stage, plan.banner]
+        taken += [plan.dealer, plan.discards, plan.shoe, plan.pays, plan.middle, plan.banner]
         for form in self._too_large:
             x, y, sprite = self._place(form)
             slack = max(sprite.width - self._lane.width + 1, 0) // 2 + 1

@@ -16,9 +16,9 @@ class FeltPlan(NamedTuple):
     shoe: Region
     notice: Region  # on the rail above the shoe
     pays: Region  # the one row of BLACKJACK PAYS
-    stage: Region  # the small print, or the active hand if it has outgrown its box
+    middle: Region  # the small print, or the active hand if it has outgrown its box
     banner: Region
-    lanes: tuple[Region, ...]  # each box's own strip of felt; it stands at the bottom of it
+    lanes: tuple[Region, ...]  # a strip of felt for each box, with its bet at the bottom
 
 
 @lru_cache(maxsize=16)
@@ -35,13 +35,13 @@ def plan_for(width: int, height: int, boxes: int) -> FeltPlan:
 
     dealer = centred(1 + air, width - 2 * (margin + corner), cards.height)
     pays = centred(dealer.bottom + max(air, height >= 20), min(width // 2, 72), 1)
-    stage = centred(pays.bottom, pays.width + 2 * air, 2 + air // 2)
-    banner = centred(stage.bottom + (height >= 23 + 5 * air), min(width * 5 // 8, 100), 1)
+    middle = centred(pays.bottom, pays.width + 2 * air, 2 + air // 2)
+    banner = centred(middle.bottom + (height >= 23 + 5 * air), min(width * 5 // 8, 100), 1)
     discards = Region(margin, 1 + air // 2, corner, 2 + air)
     shoe = discards.translate((width - 2 * margin - corner, 0))
     notice = Region(width // 2 + 10 + 8 * (air > 0), 0, 0, 1)
     notice = notice._replace(width=shoe.right - notice.x)
-    furniture = (dealer, pays, stage, banner, discards, shoe)
+    furniture = (dealer, pays, middle, banner, discards, shoe)
 
     usable = 2 * int(curve.reach(height * 0.3)) + 1
     lane = min(usable // boxes, usable // 5)
@@ -56,4 +56,4 @@ def plan_for(width: int, height: int, boxes: int) -> FeltPlan:
         bottom = max(bottom, min(top + 7, height - 1))
         top += bottom - top > cards.height + 6
         lanes.append(Region(x, top, lane, bottom - top))
-    return FeltPlan(cards, dealer, discards, shoe, notice, pays, stage, banner, tuple(lanes))
+    return FeltPlan(cards, dealer, discards, shoe, notice, pays, middle, banner, tuple(lanes))

@@ -1,4 +1,4 @@
-"""A round's events acted out on the felt, one beat after another."""
+"""Animates a round's events on the felt, frame by frame."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
@@ -24,7 +24,7 @@ _PAUSE = 0.4
 
 
 class Animation:
-    """Changes the view a step at a time. Running through it without waiting gives the end."""
+    """Changes the view step by step. Use up `beats` without waiting to skip to the end."""
 
     def __init__(self, shown: ShownState, cards: Cards, signals: bool) -> None:
         self.flights: Sequence[Flight] = ()
