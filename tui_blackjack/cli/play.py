@@ -116,8 +116,10 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
 def _leave(game: Game) -> None:
     from tui_blackjack.progress.statistics import leaving_message
 
-    for person in game.people:
-        if words := leaving_message(game.saved.sitting_summary(person.name)):
-            click.echo(words if len(game.people) == 1 else f"{person.name}: {words}")
-    if unsaved := game.saved.close():
+    results = {person.name: game.saved.sitting_summary(person.name) for person in game.people}
+    unsaved = game.saved.close()  # before any printing, which fails if the terminal has gone
+    for name, result in results.items():
+        if words := leaving_message(result):
+            click.echo(words if len(results) == 1 else f"{name}: {words}")
+    if unsaved:
         click.echo(unsaved, err=True)
