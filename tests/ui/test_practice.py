@@ -177,3 +177,33 @@ async def test_the_tray_the_true_count_and_index_plays():
 def test_the_drill_command(cli, name, said):
     result = cli("drill", name)
     assert result.exit_code == 2 and said in result.stderr
+
+
+async def test_a_key_that_cannot_answer_says_why():
+    async with practising("long") as (app, _):
+        page = await ready(app)
+        await press(app, "p")
+        assert "Split is not allowed with this hand." in screen_text(app) and not page.marks
+        await answer(app, right=False)
+        await answer(app, right=False)
+        assert re.search(r"Press [HS] to (hit|stand), the right play", screen_text(app))
+
+
+async def test_the_chart_is_shut_in_an_exam_and_counts_as_a_hint_elsewhere(monkeypatch):
+    async with practising("exam") as (app, _):
+        page = await ready(app)
+        await press(app, "g")
+        assert app.screen is page and "No chart until the exam is over." in screen_text(app)
+        await press(app, "question_mark")
+        app.open("indices")
+        await drawn(app)
+        assert "No chart until" in screen_text(app)
+
+        saved = []
+        monkeypatch.setattr(app.game.saved, "save_drill", lambda *drill: saved.append(drill[-1]))
+        await press(app, "escape", "escape", "home", "enter")
+        await ready(app)
+        await press(app, "g", "escape")
+        await answer(app)
+        await answer(app)
+        assert [entry.hinted for entry in saved] == [True, False]

@@ -23,6 +23,7 @@ from tui_blackjack.ui.widgets.canvas import Canvas
 from tui_blackjack.ui.widgets.guarded_app import GuardedApp
 from tui_blackjack.ui.widgets.key_bar import pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen
+from tui_blackjack.ui.widgets.top_line import say_on_top
 
 
 def _palette() -> Any:
@@ -111,10 +112,14 @@ class BlackjackApp(GuardedApp):
         return [screen for screen in self.screen_stack if isinstance(screen, TableScreen)]
 
     def open(self, name: str, **details: Any) -> None:
+        beneath = [each for each in self.screen_stack if isinstance(each, KeyedScreen)]
+        if refusal := next(filter(None, (each.refuses(name) for each in beneath)), None):
+            say_on_top(self.screen, refusal)
+            return
         module, _, title = PAGES[name].screen.rpartition(".")
         page = getattr(import_module(f"tui_blackjack.ui.{module}"), title)
-        for table in self.tables():
-            table.page_opens(name)
+        for screen in beneath:
+            screen.page_opens(name)
         if details or not any(isinstance(screen, page) for screen in self.screen_stack):
             self.push_screen(page(**details))
             return
@@ -133,8 +138,8 @@ class BlackjackApp(GuardedApp):
                     self.open(name)
 
     def action_page_a_list(self) -> None:
-        """Textual's list fails if it is paged while it has no room, so then the key stops here."""
-        if all(each.scrollable_content_region for each in self.screen.query("OptionList")):
+        """The palette's list fails if it is paged while it has no room, so the key stops here."""
+        if all(each.scrollable_content_region for each in self.screen.query("CommandList")):
             raise SkipAction
 
     def action_interrupt(self) -> None:

@@ -13,7 +13,7 @@ from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.rules import RULES
 from tui_blackjack.game.placard import value_words
 from tui_blackjack.game.wording import SIGNALS
-from tui_blackjack.ui.widgets.choices import TabBar
+from tui_blackjack.ui.widgets.choices import TabBar, scroll_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
 
@@ -86,32 +86,25 @@ class HelpScreen(Page):
             "Hand signals": self._signals,
         }
         self._tabs = TabBar(list(self._topics), self._show_topic)
+        self._words = Static()
+        self._page = VerticalScroll(self._words)
 
     def body(self) -> ComposeResult:
-        yield self._tabs
-        with VerticalScroll():
-            yield Static()
+        yield from (self._tabs, self._page)
+
+    def on_mount(self) -> None:
+        self.redraw_bars_with(self._page)
 
     def on_screen_resume(self) -> None:
         self._show_topic()
 
     def buttons(self) -> Sequence[KeyButton]:
-        page = self.query_one(VerticalScroll)
-        return [
-            *self._tabs.buttons("Next topic"),
-            KeyButton(
-                ["down"],
-                "More",
-                lambda: page.scroll_down(animate=False),
-                enabled=page.max_scroll_y > 0,
-            ),
-        ]
+        return [*self._tabs.buttons("Next topic"), *scroll_buttons(self._page)]
 
     def _show_topic(self) -> None:
         words = list(self._topics.values())[self._tabs.chosen]
-        self.query_one(Static).update(Group(*words()))
-        self.query_one(VerticalScroll).scroll_home(animate=False)
-        self.call_after_refresh(self.redraw_bars)
+        self._words.update(Group(*words()))
+        self._page.scroll_home(animate=False)
 
     def _grid(self, rows: Iterable[Sequence[str]], *roles: str) -> Table:
         grid = Table.grid(padding=(0, 2))

@@ -247,3 +247,14 @@ async def test_the_chart_shows_the_table_being_looked_at_and_quitting_asks_about
         assert "without applying" in screen_text(app) and app.return_code is None
         await press(app, "enter")
         assert app.return_code == 0
+
+
+async def test_a_ramp_does_not_outlive_its_count_system():
+    async with sit() as (app, _):
+        app.change_settings(ramp="1:1,2:4")
+        await press(app, "o", "4", "down", "down", "down", "right")
+        assert "The ramp 1:1,2:4 was for Hi-Lo, so it is cleared." in screen_text(app)
+        await press(app, "left")
+        assert "1:1,2:4" in line_with(app, "Bet ramp")
+        await press(app, "right", "enter")
+        assert read_settings().ramp == ""

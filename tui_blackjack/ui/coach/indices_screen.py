@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from textual import events
+from rich.style import Style
+from rich.text import Text
 from textual.app import ComposeResult
+from textual.widgets import DataTable
 
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.coach.reasons import WORDS, cell_name
@@ -16,38 +18,50 @@ from tui_blackjack.strategy.counting.indices import compute_indices
 from tui_blackjack.strategy.counting.systems import CountSystem, format_count
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import (
-    BLANK,
     Placed,
-    Sprite,
     centred,
-    column,
     fitted,
-    line,
     text,
 )
-from tui_blackjack.ui.look import ACCENT, MUTED, TEXT, Ink
-from tui_blackjack.ui.widgets.canvas import Canvas
-from tui_blackjack.ui.widgets.choices import list_buttons, value_buttons
+from tui_blackjack.ui.look import MUTED, TEXT, Ink
+from tui_blackjack.ui.widgets.canvas import Drawing
+from tui_blackjack.ui.widgets.choices import scroll_buttons, value_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 
-_COLUMNS = "{:>3}  {:<15}{:>5}   {:<13}{:<11}{:>7}  "
+# Heading: width, negative for a column that is set to the right.
+_COLUMNS = {"": -4, "Hand": 15, "Index": -5, "At or above": 11, "Below": 10, "Gain": -6}
 
 
 class IndicesScreen(SolvingPage[list[IndexPlay]]):
+    AUTO_FOCUS = "DataTable"
+    DEFAULT_CSS = """
+    IndicesScreen { align-horizontal: center; }
+    IndicesScreen > DataTable, IndicesScreen > Drawing { max-width: 104; }
+    IndicesScreen > DataTable, IndicesScreen > DataTable:focus {
+        height: 1fr; margin: 1 0; overflow-x: hidden; background: $background; background-tint: 0%;
+        & > .datatable--header, & > .datatable--header-hover {
+            color: $primary; background: $background; background-tint: 0%;
+        }
+    }
+    IndicesScreen > #waiting { height: 1fr; }
+    """
     heading = "Index plays"
 
     def __init__(self) -> None:
         super().__init__()
         self.browsing: CountSystem | None = None  # another system than the player's own
-        self.top = 0
+        self._list: DataTable[Text] = DataTable(cursor_type="none")
 
     @property
     def system(self) -> CountSystem:
         return self.browsing or self._own
 
     def body(self) -> ComposeResult:
-        yield _Listing(self)
+        yield from (self._list, Drawing(self._waiting, "waiting"), Drawing(self._summary))
+
+    def on_mount(self) -> None:
+        self.redraw_bars_with(self._list)
 
     def depends_on(self) -> object:
         return super().depends_on(), counting_of(self.context.settings)
@@ -55,32 +69,45 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
     def work(self) -> Callable[[], list[IndexPlay]]:
         table = self.table
         self._own = counting_of(self.context.settings).system
-        self.subheading, self.note, self.top = f"{self.system.title} at {table.title}", "", 0
+        self.subheading, self.note = f"{self.system.title} at {table.title}", ""
         self.progress = 0
         counting = replace(counting_of(self.context.settings), system=self.system)
         return partial(compute_indices, table.rules, counting, self.report)
 
     def solved(self) -> None:
         self.note = f"{len(self.content or ())} plays"
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        plays, used = self.content or [], self.context.settings.indices
+        room = max(min(self.size.width, 104) - sum(abs(w) + 2 for w in _COLUMNS.values()) - 3, 1)
+        self._list.clear(columns=True)
+        for heading, width in (*_COLUMNS.items(), ("", room)):
+            self._list.add_column(_cell(heading, width), width=abs(width))
+        for rank, play in enumerate(plays, 1):
+            words = (
+                f"{'▸' * (rank <= used)}{rank}", capital(cell_name(play.row, play.upcard)),
+                format_count(play.index), WORDS[play.at_or_above], WORDS[play.below],
+                f"{play.gain * 100:.4f}",
+            )  # fmt: skip
+            ink, bar_ink = (TEXT, Ink("accent")) if rank <= used else (MUTED, MUTED)
+            bar = Text("■" * round(room * play.gain / plays[0].gain), self.look.ink(bar_ink))
+            cells = map(partial(_cell, style=self.look.ink(ink)), words, _COLUMNS.values())
+            self._list.add_row(*cells, bar)
+
+    def redraw(self) -> None:
+        self._list.display = bool(self.content)
+        self.query_one("#waiting").display = not self.content
+        super().redraw()
 
     def buttons(self) -> Sequence[KeyButton]:
         drill = partial(self.context.open, "practice", drill="indices")
+        own, why_not = self.system == self._own, "You drill the system chosen in the settings."
         return [
-            *list_buttons(self.scroll_by, self.query_one(_Listing).rows, "More"),
+            *scroll_buttons(self._list),
             *value_buttons(self._browse, "Other systems"),
-            KeyButton(["enter"], "Drill", drill, enabled=self.system == self._own),
+            KeyButton(["enter"], "Drill", drill, own, why_not=why_not),
         ]
-
-    def scroll_by(self, rows: int) -> None:
-        last = len(self.content or ()) - self.query_one(_Listing).rows
-        self.top = max(min(self.top + rows, last), 0)
-        self.redraw()
-
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.scroll_by(2)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.scroll_by(-2)
 
     def _browse(self, step: int) -> None:
         systems = all_systems([]) | {self.system.name: self.system}
@@ -88,47 +115,22 @@ class IndicesScreen(SolvingPage[list[IndexPlay]]):
         self.browsing = systems[names[(names.index(self.system.name) + step) % len(names)]]
         self.solve_again()
 
+    def _waiting(self, width: int, height: int) -> list[Placed]:
+        working = waiting("Working out the indices…", self.progress)
+        none = text("This count changes no play at this table.", MUTED)
+        return [centred(working if self.content is None else none, width, height)]
 
-class _Listing(Canvas):
-    DEFAULT_CSS = "_Listing { height: 1fr; }"
-
-    def __init__(self, page: IndicesScreen) -> None:
-        super().__init__()
-        self._page = page
-
-    @property
-    def rows(self) -> int:
-        return max(self.size.height - 4, 1)
-
-    def scene(self, width: int, height: int) -> list[Placed]:
-        page, plays = self._page, self._page.content
+    def _summary(self, width: int, height: int) -> list[Placed]:
+        plays, used = self.content, self.context.settings.indices
         if not plays:
-            working = waiting("Working out the indices…", page.progress)
-            none = text("This count changes no play at this table.", MUTED)
-            return [centred(working if plays is None else none, width, height)]
-        header = _COLUMNS.format("", "Hand", "Index", "At or above", "Below", "Gain")
-        room = min(width - len(header) - 3, 36)
-        used = page.context.settings.indices
-        rows = [
-            _row(rank, play, rank <= used, round(room * play.gain / plays[0].gain))
-            for rank, play in enumerate(plays[page.top : page.top + self.rows], page.top + 1)
-        ]
+            return []
         share = sum(play.gain for play in plays[:used]) / sum(play.gain for play in plays)
-        summary = f"Your top {min(used, len(plays))} (▸) give {share:.0%} of the gain."
-        summary += f" By {page.system.count_name}; gains in points of edge."
-        if page.table.rules.shuffle == "continuous":
-            summary = "A machine shuffles every round here, so the count can gain next to nothing."
-        left = max(width - len(header) - room, 0) // 2
-        listing = column([BLANK, text(header, ACCENT), *rows], centred=False)
-        return [
-            Placed(left, 0, listing),
-            Placed(left, self.rows + 3, text(fitted([summary], width - left), MUTED)),
-        ]
+        words = f"Your top {min(used, len(plays))} (▸) give {share:.0%} of the gain."
+        words += f" By {self.system.count_name}; gains in points of edge."
+        if self.table.rules.shuffle == "continuous":
+            words = "A machine shuffles every round here, so the count can gain next to nothing."
+        return [Placed(1, 0, text(fitted([words], width - 1), MUTED))]
 
 
-def _row(rank: int, play: IndexPlay, used: bool, bar: int) -> Sprite:
-    words = _COLUMNS.format(
-        f"{'▸' * used}{rank}", capital(cell_name(play.row, play.upcard)), format_count(play.index),
-        WORDS[play.at_or_above], WORDS[play.below], f"{play.gain * 100:.4f}",
-    )  # fmt: skip
-    return line((words, TEXT if used else MUTED), ("■" * bar, Ink("accent" if used else "muted")))
+def _cell(words: str, width: int, style: Style | str = "") -> Text:
+    return Text(words, style, justify="right" if width < 0 else "left", no_wrap=True)

@@ -17,16 +17,19 @@ from tui_blackjack.ui.widgets.number_field import NumberField
 class CountQuiz(Dialog[bool]):
     """Asks for the running count, then the true count. Answers whether all of it was right."""
 
-    DEFAULT_CSS = "CountQuiz Drawing { height: 5; }"
+    DEFAULT_CSS = "CountQuiz Drawing { height: 4; } CountQuiz NumberField { margin-bottom: 1; }"
 
     def __init__(self, request: CountRequest) -> None:
         super().__init__(request.heading)
         self._steps = request.questions
         self._given: list[float] = []
-        self._field = NumberField(self._redraw, self._answer)
+        self._field = NumberField(self.redraw_bars, self._answer)
 
     def body(self) -> ComposeResult:
-        yield Drawing(self._scene)
+        yield from (Drawing(self._scene), self._field)
+
+    def on_mount(self) -> None:
+        self._ask()
 
     def buttons(self) -> Sequence[KeyButton]:
         if len(self._given) < len(self._steps):
@@ -36,21 +39,22 @@ class CountQuiz(Dialog[bool]):
 
     def _answer(self, number: float) -> None:
         self._given.append(number)
-        self._redraw()
+        self._ask()
 
-    def _redraw(self) -> None:
+    def _ask(self) -> None:
+        left = self._steps[len(self._given) :]
+        self._field.ask(f"{left[0][0]}?" if left else None)
         self.query_one(Drawing).redraw()
         self.redraw_bars()
 
     def _scene(self, width: int, height: int) -> list[Placed]:
         scene = []
-        for place, (words, answer) in enumerate(self._steps[: len(self._given) + 1]):
-            if place == len(self._given):
-                reply = self._field.sprite()
-            elif self._given[place] == answer:
+        for place, given in enumerate(self._given):
+            words, answer = self._steps[place]
+            if given == answer:
                 reply = text(f"✓ {format_count(answer)}", GOOD)
             else:
-                given = format_count(self._given[place])
-                reply = line((f"✗ It is {format_count(answer)}", BAD), (f", not {given}", MUTED))
-            scene.append(Placed(1, 1 + 2 * place, beside([text(f"{words:<29}", TEXT), reply])))
+                right, wrong = format_count(answer), format_count(given)
+                reply = line((f"✗ It is {right}", BAD), (f", not {wrong}", MUTED))
+            scene.append(Placed(1, 1 + place, beside([text(f"{words:<29}", TEXT), reply])))
         return scene

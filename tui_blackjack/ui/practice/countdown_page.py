@@ -32,19 +32,19 @@ _TURN = ["space", "enter", "right"]
 
 
 class CountdownPage(DrillPage[CountSystem]):
-    DEFAULT_CSS = "CountdownPage #answer { height: 4; }"
+    DEFAULT_CSS = "CountdownPage #answer { height: 5; } CountdownPage NumberField { margin: 1 0; }"
 
     def __init__(self, drill: Drill, at_a_time: int) -> None:
         super().__init__(drill)
         self.heading, self._at_a_time = DRILLS["countdown"].title, at_a_time
         self.stage: Literal["ready", "turning", "asking", "judged"] = "ready"
         self._turned, self._took, self._given = 0, 0.0, 0.0
-        self._field = NumberField(self.redraw, self._answer)
+        self._field = NumberField(self.redraw_bars, self._answer)
 
     def body(self) -> ComposeResult:
         yield Drawing(self._clock, id="clock")
         yield Mat(self._scene)
-        yield Drawing(self._question, id="answer")
+        yield from (Drawing(self._words, id="answer"), self._field)
 
     def on_mount(self) -> None:
         self._ticking = self.set_interval(
@@ -59,7 +59,7 @@ class CountdownPage(DrillPage[CountSystem]):
         assert self.content
         self.subheading = f"{self.content.title}, {self._at_a_time} at a time"
         self.deck = Countdown(self.content, self._at_a_time, self.rng)
-        self.stage, self._turned, self._took, self._field.typed = "ready", 0, 0, ""
+        self.stage, self._turned, self._took = "ready", 0, 0
         self._ticking.pause()
         self.start_set(1)
         self.redraw()
@@ -77,6 +77,13 @@ class CountdownPage(DrillPage[CountSystem]):
             KeyButton(_TURN, "Turn", self._turn),
             KeyButton(["backspace"], "Start over", self.solved),
         ]
+
+    def redraw(self) -> None:
+        asking = self.stage == "asking"
+        if asking != self._field.display:
+            self._field.display, self.query_one("#answer").display = asking, not asking
+            self._field.ask("Your running count?" if asking else None)
+        super().redraw()
 
     def _turn(self) -> None:
         if self.stage == "ready":
@@ -120,16 +127,14 @@ class CountdownPage(DrillPage[CountSystem]):
             sprite = column([text("HELD BACK", BRIGHT), BLANK, spread(shown, size, self.look)])
         return [centred(sprite, width, height - 1)]
 
-    def _question(self, width: int, height: int) -> list[Placed]:
-        if not self.content or self.stage == "turning":
+    def _words(self, width: int, height: int) -> list[Placed]:
+        if not self.content or self.stage in ("turning", "asking"):
             return []
         if self.stage == "ready":
             start = text(
                 f"Start from {format_count(self.deck.start)}. Each press turns the next.", STRONG
             )
             rows = [start, self._marks()]
-        elif self.stage == "asking":
-            rows = [beside([text("Your running count?", STRONG), self._field.sprite()], gap=2)]
         else:
             rows = [self._result(), self._marks()]
         return [centred(column([BLANK, *rows]), width, 0)]

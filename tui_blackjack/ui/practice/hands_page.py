@@ -32,6 +32,7 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.pane import Pane
 
 _OFFERS = {Ask.INSURANCE: "Insurance?", Ask.EARLY_SURRENDER: "Surrender before the peek?"}
+_GIVE_ANSWERS = ("chart", "indices")
 _NO_HANDS = "None of these hands comes up at this table."
 _NOTHING_TO_ASK = {
     "surrender": "This table has no surrender. Choose one that does in the settings.",
@@ -58,6 +59,7 @@ class HandsPage(DrillPage[HandDrill]):
         self._make, self._table, self._coming_from = make, table, coming_from
         self.problem: Problem | None = None
         self.answers: list[tuple[Problem, Verdict]] = []
+        self._looked_up = False  # the chart was opened while this hand waited
 
     def own_table(self) -> Preset | None:
         return self._table
@@ -69,6 +71,13 @@ class HandsPage(DrillPage[HandDrill]):
     @property
     def playing(self) -> bool:
         return self.problem is not None and not self.finished
+
+    def refuses(self, page: str) -> str | None:
+        sitting = self.drill.name == "exam" and not self.finished
+        return "No chart until the exam is over." if sitting and page in _GIVE_ANSWERS else None
+
+    def page_opens(self, name: str) -> None:
+        self._looked_up |= name in _GIVE_ANSWERS
 
     def body(self) -> ComposeResult:
         yield Drawing(lambda width, _: self.score_line(width, self.exam) if self.playing else [])
@@ -116,6 +125,8 @@ class HandsPage(DrillPage[HandDrill]):
             action = action_for(play)
             keys, label = self.context.keys[action], ACTIONS[action].label
             answer, why_not = partial(self._answer, play), f"{label} is not allowed with this hand."
+            if self.correcting:
+                why_not = f"Press {self._key_for(self.answers[-1][1].best)}, the right play."
             buttons.append(
                 KeyButton(keys, label, answer, play in allowed, guarded=True, why_not=why_not)
             )
@@ -141,7 +152,7 @@ class HandsPage(DrillPage[HandDrill]):
         self.correcting = verdict.mistake and not self.exam
         if problem.count is None:  # an index play would count against the chart's cell
             question = replace(problem.question, bettor=self.selected_person.name)
-            entry = entry_of(verdict, question, seconds=seconds)
+            entry = entry_of(verdict, question, seconds=seconds, hinted=self._looked_up)
             saved.save_drill(self.drill.name, self.table.title, entry)
         saved.put_note(self.selected_person.name, self._schedule_key, drill.learner.schedule.dump())
         if self.correcting:
@@ -161,7 +172,7 @@ class HandsPage(DrillPage[HandDrill]):
     def _next(self) -> None:
         assert self.content
         self.problem = problem = self.content.next()
-        self.correcting = False
+        self.correcting = self._looked_up = False
         words = [_OFFERS.get(problem.question.kind, "")]
         if problem.count is not None:
             name = counting_of(self.context.settings).system.count_name

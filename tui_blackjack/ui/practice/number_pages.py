@@ -16,11 +16,10 @@ from tui_blackjack.ui.drawing.sprite import (
     Sprite,
     beside,
     centred,
-    column,
     line,
     text,
 )
-from tui_blackjack.ui.look import BAD, GOOD, MUTED, STRONG, TEXT
+from tui_blackjack.ui.look import BAD, GOOD, MUTED, TEXT
 from tui_blackjack.ui.practice.counting_sprites import big_number, tray_sprite
 from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
 from tui_blackjack.ui.widgets.canvas import Drawing
@@ -33,12 +32,12 @@ SET_LENGTH = 10
 class NumberPage(DrillPage[Counting]):
     """As with hands, a right answer moves on at once and a wrong one stays to be looked at."""
 
-    DEFAULT_CSS = "NumberPage #answer { height: 4; }"
+    DEFAULT_CSS = "NumberPage NumberField { margin: 0 0 1 0; }"
 
     def __init__(self, drill: Drill) -> None:
         super().__init__(drill)
         self.prompt = ""
-        self._field = NumberField(self.redraw, self._answer)
+        self._field = NumberField(self.redraw_bars, self._answer)
         self._verdict = BLANK
 
     def deal(self, counting: Counting) -> None:
@@ -54,7 +53,7 @@ class NumberPage(DrillPage[Counting]):
     def body(self) -> ComposeResult:
         yield Drawing(lambda width, height: [] if self.finished else self.score_line(width))
         yield Mat(self._scene, lambda: not self.finished)
-        yield Drawing(self._question, id="answer")
+        yield from (Drawing(self._last_answer), self._field)
 
     def work(self) -> Callable[[], Counting]:
         settings = self.context.settings
@@ -71,7 +70,7 @@ class NumberPage(DrillPage[Counting]):
         if self.finished:
             return [KeyButton(["enter", "space"], "Go again", self.solved)]
         if self.correcting:
-            return [KeyButton(["enter", "space"], "Next", self._go_on)]
+            return [KeyButton(["enter", "space"], "Next", self._go_on, guarded=True)]
         return self._field.buttons()
 
     def _answer(self, number: float) -> None:
@@ -81,7 +80,9 @@ class NumberPage(DrillPage[Counting]):
         self._verdict, self.correcting = line(mark, (working, TEXT)), not right
         if right:
             self._go_on()
-        self.redraw()
+        else:
+            self._field.ask(None)
+            self.redraw()
 
     def _go_on(self) -> None:
         assert self.content
@@ -89,6 +90,7 @@ class NumberPage(DrillPage[Counting]):
         if not self.finished:
             self.deal(self.content)
             self.asked()
+        self._field.ask(None if self.finished else self.prompt)
         self.redraw()
 
     def _scene(self, width: int, height: int) -> list[Placed]:
@@ -96,16 +98,9 @@ class NumberPage(DrillPage[Counting]):
             return []
         return [centred(self.summary() if self.finished else self.picture(height), width, height)]
 
-    def _question(self, width: int, height: int) -> list[Placed]:
-        if self.finished or not self.content:
-            return []
-        asking = (
-            BLANK
-            if self.correcting
-            else beside([text(self.prompt, STRONG), self._field.sprite()], gap=2)
-        )
+    def _last_answer(self, width: int, height: int) -> list[Placed]:
         before = text("Last  " if self.marks and not self.correcting else "", MUTED)
-        return [centred(column([BLANK, asking, beside([before, self._verdict])]), width, 0)]
+        return [] if self.finished else [centred(beside([before, self._verdict]), width, 0)]
 
 
 class TrayPage(NumberPage):

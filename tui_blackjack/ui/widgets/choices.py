@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from textual.widget import Widget
+
 from tui_blackjack.ui.drawing.sprite import (
     Cell,
     Placed,
@@ -71,6 +73,16 @@ def list_buttons(move: Callable[[int], object], page: int, label: str = "") -> l
         KeyButton(["down"], label, partial(move, 1)),
         *(KeyButton([key], "", partial(move, by)) for key, by in rows.items()),
     ]
+
+
+def scroll_buttons(widget: Widget) -> list[KeyButton]:
+    """The keys of text or a table that has no cursor. "More" shows only while there is more."""
+
+    def scroll(rows: int) -> None:
+        widget.scroll_to(y=widget.scroll_y + rows, animate=False, immediate=True)
+
+    more = widget.scroll_y < widget.max_scroll_y
+    return list_buttons(scroll, max(widget.size.height - 2, 1), "More" if more else "")
 
 
 def moved(place: int, by: int, length: int) -> int:

@@ -7,6 +7,7 @@ from typing import TypeVar
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
+from textual.widget import Widget
 
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.ui.context import Context, context_of
@@ -88,6 +89,13 @@ class KeyedScreen(Screen[Answer]):
         for bar in self.query("TitleBar, KeyBar").results(Canvas):
             bar.redraw()
 
+    def refuses(self, page: str) -> str | None:
+        """Why this page may not open over this screen, if it may not."""
+        return None
+
+    def page_opens(self, name: str) -> None:
+        """Called when a page is about to open somewhere over this screen."""
+
     def interrupt(self) -> bool:
         """Ctrl+C: stop whatever runs here and say so, or say no and let the app quit."""
         return False
@@ -117,6 +125,15 @@ class Page(KeyedScreen[None]):
 
     def all_buttons(self) -> Sequence[KeyButton]:
         return [*self.buttons(), KeyButton(["escape"], self.back_label, self.back, right=True)]
+
+    def redraw_bars_with(self, scrolling: Widget) -> None:
+        """Keep the buttons true to a widget that is scrolled by the wheel, or that changes size."""
+
+        def moved() -> None:
+            self.call_after_refresh(self.redraw_bars)
+
+        for name in ("scroll_y", "virtual_size", "show_vertical_scrollbar"):
+            self.watch(scrolling, name, moved, init=False)
 
     def person_button(self, changed: Callable[[], object]) -> KeyButton:
         """The key that turns to the next person, where several share the keyboard."""
