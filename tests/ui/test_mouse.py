@@ -88,7 +88,9 @@ async def test_a_deck_is_counted_down_by_mouse():
 async def test_the_quiz_is_answered_by_mouse():
     async with sit() as (app, _):
         results = []
-        app.push_screen(CountQuiz(CountRequest("Hi-Lo", [("Running count", -12)])), results.append)
+        app.push_screen(
+            CountQuiz(CountRequest(print, "Hi-Lo", [("Running count", -12)])), results.append
+        )
         await drawn(app)
         await click_number(app, -12)
         await click(app, *place_of(app, "Play on"))
