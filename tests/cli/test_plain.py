@@ -104,7 +104,7 @@ def what_was_saved():
     return state, [(read_line(r.line.decode()).record, timeless(r.decisions)) for r in rounds]
 
 
-@pytest.mark.parametrize("preset", ["vegas-strip"])
+@pytest.mark.parametrize("preset", ["vegas-strip", "spanish-21", "free-bet"])
 async def test_both_front_ends_play_the_same_game(preset, monkeypatch, tmp_path):
     monkeypatch.setattr(shoes.os, "urandom", lambda size: bytes(range(size)))
     keys = Random(preset).choices([*["enter"] * 4, *"hhssddpprnia2w", "left"], k=70)

@@ -34,7 +34,7 @@ def test_free_plays_are_offered_as_free_and_need_no_chips():
 @pytest.mark.parametrize(
     ("preset", "cards", "plays", "call"),
     [
-        ("spanish-21", "6S K 7S K 8S", "hit", "6-7-8 or 7-7-7 in spades pays 3:1"),
+        ("spanish-21", "6S K 7S K 8S", "hit", "6-7-8 in spades pays 3 to 1"),
         ("spanish-21", "6 K 5 K K", "hit", "21 always wins"),
         ("blackjack-plus", "2 K 3 2 2 4", "hit hit hit", "5-card Charlie"),
         ("free-bet", "K 6 9 6 K", "stand", "Dealer's 22 pushes 19"),

@@ -65,11 +65,13 @@ def _offer(question: Question, view: TableView, company: bool, totals: bool) -> 
             return f"{who}Surrender before the dealer peeks?\n{who}Surrender early?"
         case Ask.RESCUE:
             hand = f"{who}Doubled to {total_of(question.cards)}." if totals else f"{who}Doubled."
-            kept = format_money(question.double)
-            lost = f" and lose {format_money(question.stake)}" * (not question.token)
+            kept, lost = format_money(question.double), format_money(question.stake)
+            long, short = f"take {kept} back and lose {lost}", f"and lose only {lost}"
+            if question.token:
+                long, short = f"take {kept} back and give up the token", f"your {kept} double"
             return (
-                f"{hand} Stand, or rescue: take {kept} back{lost}?\n"
-                f"{who}Stand, or rescue {kept}{lost}?\n{who}Stand or rescue?"
+                f"{hand} Stand, or rescue: {long}?\n"
+                f"{who}Stand, or rescue {short}?\n{who}Stand or rescue?"
             )
         case Ask.DOUBLE_BEHIND:
             return f"{who}Match the double{where}?\n{who}Match the double?"
