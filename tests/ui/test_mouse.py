@@ -89,7 +89,7 @@ async def test_the_quiz_is_answered_by_mouse():
     async with sit() as (app, _):
         results = []
         app.push_screen(
-            CountQuiz(CountRequest(print, "Hi-Lo", [("Running count", -12)])), results.append
+            CountQuiz(CountRequest("Hi-Lo", print, [("Running count", -12)])), results.append
         )
         await drawn(app)
         await click_number(app, -12)
