@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
@@ -59,6 +60,15 @@ class ShoeView:
             self.until_cut_card -= 1
 
 
+class StandingView(NamedTuple):
+    """One line of a tournament's standings."""
+
+    name: str
+    chips: Cents
+    own: bool = False
+    out: bool = False
+
+
 class TableView:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -68,11 +78,20 @@ class TableView:
         self.in_round = False
         self.active: tuple[int, int] | None = None  # box and hand
         self.picked: tuple[int, str] | None = None  # the box and bettor that chips go to
+        self.picked_side: str | None = None  # the side bet there that they go to, if any
         self.moved: Counter[str] = Counter()  # chips to or from each bettor in this round so far
         self.banner = ""  # what the dealer says
         self.tone = ""  # of the banner: "good", "bad" or "offer"
         self.notice = ""  # about the shoe; it stays up, so that no pace is too quick for it
         self.peeking = False
+        # As in a casino, whatever the preferences say.
+        self.hide_totals = False
+        self.hide_cards_left = False
+        # In a tournament.
+        self.standings: list[StandingView] = []  # the leader first
+        self.places_through = 0  # how many of the top places go on
+        self.rounds_left = 0  # with the one that is being bet on or played
+        self.button: int | None = None  # the box that bets first
 
     def sit(self, box: int, name: str, *, own: bool) -> None:
         self.boxes[box].name, self.boxes[box].own = name, own

@@ -38,6 +38,11 @@ class Felt(Canvas):
             super().__init__()
             self.box = box
 
+    class SideClicked(Message):
+        def __init__(self, box: int, key: str) -> None:
+            super().__init__()
+            self.box, self.key = box, key
+
     def __init__(self, view: TableView | None = None) -> None:
         super().__init__()
         self.view = view
