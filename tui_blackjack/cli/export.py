@@ -14,7 +14,9 @@ from tui_blackjack.storage.database import reading
 from tui_blackjack.storage.history_writer import rules_line
 from tui_blackjack.storage.past_rounds import numbered_lines
 
-_COLUMNS = "round,time,table,box,name,computer,behind,bet,insurance,plays,net,rules,cards,seed,cut"
+_COLUMNS = (
+    "round,time,table,box,name,computer,behind,bet,insurance,plays,net,rules,cards,seed,cut,side"
+)
 _decode = msgspec.json.Decoder(float_hook=str).decode  # amounts stay as they were written
 
 
@@ -60,7 +62,8 @@ def _rows(number: int, round_: dict[str, Any]) -> Iterator[list[object]]:
         for bet in front, *front.get("behind", ()):
             who = (_as_text(bet.get("name", "")), int("computer" in bet), int(bet is not front))
             what = (bet["bet"], bet.get("insurance", ""), bet.get("plays", ""))
-            yield [*before, front["box"], *who, *what, bet.get("net", front_net), *after]
+            side = rules_line(bet.get("side", {}))
+            yield [*before, front["box"], *who, *what, bet.get("net", front_net), *after, side]
 
 
 def _as_text(name: str) -> str:

@@ -4,6 +4,7 @@ Money is read in `money`, and single cards in `cards`.
 """
 
 import re
+from contextlib import suppress
 
 from tui_blackjack.engine.cards import ACE, DECK, TEN, Card, parse_cards, value_name
 from tui_blackjack.engine.errors import Unreadable, quoted
@@ -40,9 +41,10 @@ def parse_odds(text: str) -> Cents:
     if words in ("even", "evens", "even money"):
         return DOLLAR
     if match := _ODDS.fullmatch(words):
-        won, left_over = divmod(parse_money(match[1]), int(match[2] or 1))
-        if not left_over:
-            return won
+        with suppress(Unreadable):
+            won, left_over = divmod(parse_money(match[1]), int(match[2] or 1))
+            if not left_over:
+                return won
     raise Unreadable(f"{quoted(text)} is not odds, such as 3:2 or 1.5")
 
 

@@ -59,7 +59,12 @@ class SideBet:
                 f"{self.title} takes {len(self.lines)} odds, as in "
                 f"{next(iter(self.common.values()))}, not {quoted(text)}. Its lines are: {names}"
             )
-        pays = tuple(map(parse_odds, words))
+        try:
+            pays = tuple(map(parse_odds, words))
+        except Unreadable as error:
+            raise Unreadable(f"{self.title} cannot pay {quoted(text)}: {error}") from None
+        if not any(pays):
+            raise Unreadable(f"{self.title} would never pay; write none to leave it out")
         if any(each % (DOLLAR // 2) or each > dollars(HIGHEST_ODDS) for each in pays):
             raise Unreadable(
                 f"{self.title} cannot pay {quoted(text)}; "

@@ -84,7 +84,7 @@ class PastRoundView:
 
     def _stops(self) -> Iterator[int]:
         events = self.round.events
-        dealing = ev.Staked | ev.CardDealt | ev.DealerDealt
+        dealing = ev.Staked | ev.SideStaked | ev.CardDealt | ev.DealerDealt
         dealt = next(n for n, event in enumerate(events) if not isinstance(event, dealing))
         yield dealt
         for count, event in enumerate(events[dealt:-1], dealt + 1):

@@ -63,7 +63,7 @@ class Animation:
                 continue
             for event in group:
                 dealing = dealing and isinstance(
-                    event, ev.Staked | ev.CardDealt | ev.DealerDealt | ev.CutCardOut
+                    event, ev.Staked | ev.SideStaked | ev.CardDealt | ev.DealerDealt | ev.CutCardOut
                 )
                 seconds = min(_CARD, _WHOLE_DEAL / (2 * len(boxes) + 2)) if dealing else _CARD
                 yield from self._beats(event, seconds, dealing)
