@@ -4,13 +4,18 @@ import os
 import select
 import struct
 import subprocess
+import sys
 import sysconfig
 import time
 from pathlib import Path
 
 import pyte
+import pytest
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "tui-blackjack")
+LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049l"
+
+on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
 class Terminal:
@@ -21,7 +26,7 @@ class Terminal:
 
         self._ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
-        usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "XTERM_VERSION": ""}
         sized = {"COLUMNS": str(size[0]), "LINES": str(size[1])}
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
@@ -53,7 +58,7 @@ class Terminal:
             self._ours = None
 
     def send(self, keys):
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys if isinstance(keys, bytes) else keys.encode())
 
     def read(self, wait):
         """Whether anything came within `wait` seconds."""
@@ -79,8 +84,11 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     def wait_for(self, words, seconds=30):
-        deadline = time.monotonic() + seconds
-        while words not in self.text:
-            assert time.monotonic() < deadline, f"no {words!r} in:\n{self.text}"
-            self.read(0.05)
+        self.wait_until(lambda: words in self.text, seconds, wanted=repr(words))
         self.settle()
+
+    def wait_until(self, holds, seconds=30, pause=0.05, wanted="change"):
+        deadline = time.monotonic() + seconds
+        while not holds():
+            assert time.monotonic() < deadline, f"no {wanted} in:\n{self.text}"
+            self.read(pause)

@@ -38,7 +38,7 @@ async def test_a_held_key_plays_once_however_the_system_repeats_it():
         assert cards(app) == 7
 
 
-@pytest.mark.parametrize("pace", ["instant"])
+@pytest.mark.parametrize("pace", ["instant", "slow"])
 async def test_deliberate_presses_each_play(pace):
     async with sit(SMALL_CARDS, pace=pace) as (app, _):
         await press(app, "enter", "a")  # any key finishes the deal
