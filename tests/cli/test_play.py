@@ -3,10 +3,7 @@ import sys
 
 import pytest
 
-from tests.terminal import COMMAND, Terminal
-
-on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049l"
+from tests.terminal import COMMAND, LEAVE_ALTERNATE_SCREEN, Terminal, on_a_terminal
 
 
 @on_a_terminal
@@ -50,7 +47,7 @@ def test_a_terminal_without_unicode_gets_ascii():
 
 
 @on_a_terminal
-def test_an_unexpected_error_restores_the_terminal_and_keeps_the_game(cli):
+def test_an_unexpected_error_restores_the_terminal_and_keeps_the_game(cli, home):
     fault = (
         "from tui_blackjack.ui.table.animation import Animation as P; P.act = None;"
         "from tui_blackjack.cli.main import main; main()"
@@ -61,6 +58,8 @@ def test_an_unexpected_error_restores_the_terminal_and_keeps_the_game(cli):
         terminal.wait_for("The game is saved")
         assert terminal.process.wait(10) == 1
         assert LEAVE_ALTERNATE_SCREEN in terminal.output
+        assert b"crash.txt" in terminal.output and b"Traceback" not in terminal.output
+    assert "TypeError" in (home / "crash.txt").read_text(encoding="utf-8")
     assert cli("stats").exit_code == 0
 
 
@@ -105,4 +104,5 @@ def test_help_version_and_completion(cli, monkeypatch):
     words = {"COMP_WORDS": "tui-blackjack adv", "COMP_CWORD": "1"}
     for name, value in {"_TUI_BLACKJACK_COMPLETE": "bash_complete", **words}.items():
         monkeypatch.setenv(name, value)
-    assert "advise" in subprocess.run([COMMAND], capture_output=True, text=True).stdout
+    run = "from tui_blackjack.cli.main import main; main(prog_name='tui-blackjack')"
+    assert b"advise" in subprocess.run([sys.executable, "-c", run], capture_output=True).stdout

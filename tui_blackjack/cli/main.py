@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from tui_blackjack.cli.rule_options import table_flags
+from tui_blackjack.cli.streams import standard_streams
 from tui_blackjack.engine.errors import BlackjackError
 
 # Each is the function `command` of the module of that name, imported only when it is wanted.
@@ -39,16 +40,15 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"tui_blackjack.cli.{cmd_name}").command
         return command
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        with standard_streams():
+            return super().main(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except BlackjackError as error:
             raise _BadInput(str(error)) from None
-        except BrokenPipeError:  # click ends quietly
-            raise
-        except OSError as error:
-            where = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{where}{error.strerror or error}") from None
 
 
 @click.group(cls=_Commands, invoke_without_command=True, subcommand_metavar="[COMMAND]")

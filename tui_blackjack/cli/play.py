@@ -1,7 +1,6 @@
 """Opening the table."""
 
 import gc
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
+from tui_blackjack.cli.full_screen import run_app, tune_textual
 from tui_blackjack.cli.rule_options import chosen_table
 from tui_blackjack.config.choices import one_run
 from tui_blackjack.config.settings import load_settings
@@ -68,7 +68,7 @@ def make_controller(options: PlayOptions, *, needs_terminal: bool = False) -> Co
     instead_of = usual.rules if choices.visiting else None
     flags = Flags(options.seats, options.bots, known, instead_of)
     flags.check(table.rules)
-    if needs_terminal and not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if needs_terminal and not all(s and s.isatty() for s in (sys.stdin, sys.stdout, sys.stderr)):
         raise BlackjackError("the game needs a terminal; --plain plays line by line without one")
     return Controller(open_game(table, usual.seats, flags), choices, notices)
 
@@ -95,8 +95,7 @@ def open_plain_table(options: PlayOptions) -> None:
 
 
 def open_table(options: PlayOptions, start: Start = None) -> None:
-    # Textual draws on a timer, which at its usual 60 a second would hold a key for up to 17 ms.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
+    tune_textual()
     # What is loaded now lives until the end, so the collector need never look through it.
     gc.disable()
     try:
@@ -104,13 +103,12 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
         gc.freeze()
     finally:
         gc.enable()
-    app.run()
-    if app.return_code:
-        click.echo(
-            "Sorry, that was a fault in the program. The game is saved as it stood.", err=True
-        )
-    _leave(app.game)
-    sys.exit(app.return_code)
+    try:
+        if crashed := run_app(app):
+            click.echo(crashed, err=True)
+    finally:
+        _leave(app.game)
+    sys.exit(1 if crashed else app.return_code)
 
 
 def _leave(game: Game) -> None:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rich.console import Console
 from rich.style import Style
+from textual.constants import COLOR_SYSTEM
 from textual.theme import BUILTIN_THEMES
 from textual.theme import Theme as TextualTheme
 
@@ -18,11 +19,12 @@ Depth: TypeAlias = Literal["full", "256", "16", "none"]
 
 # fmt: off
 # A theme squeezed into 16 colours turns grey, so these terminals get a palette of their own.
+# The felt is black, since many of them have a green that glares.
 _SIXTEEN = {
     "background": "black", "surface": "black", "text": "bright_white", "muted": "white",
     "accent": "bright_yellow", "good": "bright_green", "bad": "bright_red",
-    "felt": "green", "felt_edge": "green", "felt_text": "black", "felt_accent": "black",
-    "rail": "yellow", "badge": "black", "badge_text": "bright_white",
+    "felt": "black", "felt_edge": "black", "felt_text": "green", "felt_accent": "bright_yellow",
+    "rail": "green", "badge": "black", "badge_text": "bright_white",
     "badge_good": "bright_green", "badge_bad": "bright_red",
     "card": "bright_white", "card_shade": "bright_white", "card_back": "blue",
     "spades": "black", "hearts": "red", "diamonds": "blue", "clubs": "green",
@@ -57,7 +59,7 @@ PICKED = Ink("auto", "accent", bold=True)
 def colour_depth() -> Depth:
     if "NO_COLOR" in os.environ:
         return "none"
-    system = Console(force_terminal=True).color_system
+    system = Console(force_terminal=True).color_system if COLOR_SYSTEM == "auto" else COLOR_SYSTEM
     return "full" if system == "truecolor" else "256" if system == "256" else "16"
 
 
