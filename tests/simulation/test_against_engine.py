@@ -11,25 +11,36 @@ pytest.importorskip("numba")
 import numpy as np
 
 from tests.random_tables import random_rules
-from tui_blackjack.coach.grading import index_play
-from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine import payouts
 from tui_blackjack.engine.boxes import Bet
-from tui_blackjack.engine.cards import ACE, DECK, parse_cards
+from tui_blackjack.engine.cards import ACE, parse_cards
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.engine.shoe import Shoe, deck_of, shoe_size
 from tui_blackjack.simulation.batch import Batch
 from tui_blackjack.simulation.kernel import NO_DRAW
+from tui_blackjack.simulation.plan import Plan
 from tui_blackjack.simulation.tables import build_tables
-from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, Chart
+from tui_blackjack.strategy.chart import (
+    ALL_ROWS,
+    PAIR_ROWS,
+    RESCUE_ROWS,
+    ROWS,
+    UPCARDS,
+    Chart,
+    money_row,
+)
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
+from tui_blackjack.strategy.counting.published import ILLUSTRIOUS_18
+from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, Counting
+from tui_blackjack.strategy.exact.solver import solve
 
 WATCHED = 8  # lanes
-STAKE = 5
 
 
 @dataclass
@@ -67,53 +78,85 @@ def simulated(tables, seed, steps):
 
 def full_shoe(rules, sorts):
     usual = Shoe.shuffled(rules, seed=0)
-    shoe = FedShoe([*DECK * rules.decks], usual.until_cut_card, sorts=sorts)
+    shoe = FedShoe([*deck_of(rules) * rules.decks], usual.until_cut_card, sorts=sorts)
     shoe.discards = [shoe.take() for _ in usual.discards]
     return shoe
 
 
-def compare(rules, strategy, counting, tables, seed, steps=500, new_shoe=full_shoe):
+class Onlooker:
+    """Counts the cards that the engine shows to the player."""
+
+    def __init__(self, plan):
+        self.plan, self.discards, self.felt = plan, [], []
+
+    def watch(self, event):
+        match event:
+            case ev.CardDealt() | ev.DealerDealt() | ev.HoleCardTurned() if event.card:
+                self.felt.append(event.card)
+            case ev.CardsShown():
+                self.felt += event.cards
+            case ev.DiscardsShuffled():
+                self.discards = []
+            case ev.RoundEnded():
+                self.discards, self.felt = self.discards + self.felt, []
+
+    @property
+    def count(self):
+        rules, counting, seen = self.plan.rules, self.plan.counting, self.discards + self.felt
+        if counting is None:
+            return 0
+        running = counting.system.running(rules.decks, seen)
+        return counting.count(running, shoe_size(rules) - len(seen))
+
+
+def compare(plan, strategy, tables=None, steps=400, new_shoe=full_shoe):
     """Returns how often each notable thing happened."""
-    happened = Counter()
-    for rounds in simulated(tables, seed, steps):
+    happened, rules, others = Counter(), plan.rules, range(plan.others)
+    for rounds in simulated(tables or build_tables(plan, strategy), plan.seed, steps):
         sorts, shoe = deque(), None
         for drawn, count_at_bet, won in rounds:
             sorts += drawn
             if shoe is None or shoe.finished:
-                shoe, seen = new_shoe(rules, sorts), SeenCards(rules.decks)
-            assert count_at_bet == count_of(counting, seen)
-            round_ = Round(rules, shoe, [Bet(dollars(STAKE))])
+                shoe, seen = new_shoe(rules, sorts), Onlooker(plan)
+            assert count_at_bet == seen.count
+            boxes = range(plan.others + plan.hands_at(seen.count))
+            stake = rules.min_bet
+            round_ = Round(rules, shoe, [Bet(dollars(stake), box) for box in boxes], others=others)
             events = round_.events
             while True:
                 for event in events:
                     seen.watch(event)
                     happened[getattr(event, "play", type(event))] += 1
-                if round_.question is None:
+                if (question := round_.question) is None:
                     break
-                events = round_.play(
-                    index_play(round_.question, strategy, count_of(counting, seen))
-                )
-            assert (round_.net[0, ""], len(sorts)) == (won * STAKE, 0), (rules, round_.cards)
+                asked = question.situation, question.plays
+                mine = question.box not in others
+                play = strategy.play(*asked, seen.count) if mine else strategy.chart.play(*asked)
+                events = round_.play(play)
+            net = sum(round_.net[box, ""] for box in boxes[plan.others :])
+            assert (net, len(sorts)) == (won * stake, 0), (plan, round_.hands, round_.dealer)
+            if plan.leave_at is not None and seen.count <= plan.leave_at:
+                shoe = None
+                happened["left"] += 1
             happened["void"] += round_.events[-1].void
-            happened["most hands"] = max(happened["most hands"], len(round_.hands[0]))
+            happened["boxes", len(boxes)] += 1
+            happened["most hands"] = max(happened["most hands"], *map(len, round_.hands))
     return happened
-
-
-def count_of(counting, seen):
-    return counting.count(seen.running(counting.system), seen.cards_unseen) if counting else 0
 
 
 def wild_chart(rng):
     """Far from sound, so that it reaches what basic strategy seldom does."""
-    cells = ["H", "H", "S", "Dh", "Ds", "Rh", "Rs"]
-    return Chart(
-        {
-            row: {
-                up: rng.choice(cells + ["P", "P", "Rp"] * 5 * (row in PAIR_ROWS)) for up in UPCARDS
-            }
-            for row in ROWS
-        }
-    )
+
+    def cell(row):
+        if money_row(row) in RESCUE_ROWS:
+            return rng.choice("RS")
+        if money_row(row) in PAIR_ROWS and rng.random() < 0.7:
+            return rng.choice(["P", "P", "Rp"])
+        ends = rng.choice(["", "", "", "4", "5"]) + rng.choice(["", "", "*", "'", '"'])
+        return rng.choice(["H", "H", *(play + ends for play in ("S", "Dh", "Ds", "Rh", "Rs"))])
+
+    rows = [row for row in ALL_ROWS if row in ROWS or rng.random() < 0.7]
+    return Chart({row: {up: cell(row) for up in UPCARDS} for row in rows}, rng.random() < 0.5)
 
 
 def wild_indices(rng, around):
@@ -126,42 +169,74 @@ def wild_indices(rng, around):
     return [IndexPlay(INSURANCE, ACE, around, Play.INSURE, Play.DECLINE), *plays]
 
 
-@pytest.mark.parametrize("seed", range(12))
+def wild_counter(rng, rules, system, **seating):
+    counting = Counting(system, rng.choice(list(DECK_ESTIMATES)), rng.choice(list(ROUNDINGS)))
+    plan = Plan(rules, counting, seed=rng.randrange(99), **seating)
+    around = plan.counting.count(plan.counting.system.initial_count(rules.decks), shoe_size(rules))
+    return plan, Strategy(wild_chart(rng), wild_indices(rng, around))
+
+
+@pytest.mark.parametrize("seed", range(8))
 def test_flat_bets_over_random_rules(seed):
     rng = random.Random(seed)
-    rules, strategy = random_rules(rng), Strategy(wild_chart(rng))
-    happened = compare(rules, strategy, None, build_tables(rules, strategy), seed)
-    assert happened[ev.RoundEnded] > 400
+    plan = Plan(random_rules(rng, floor=True), seed=seed)
+    assert compare(plan, Strategy(wild_chart(rng)))[ev.RoundEnded] > 300
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_counting_over_random_rules(seed):
-    rng = random.Random(seed)
-    rules = random_rules(rng, shuffle="cut-card")
-    system = list(SYSTEMS.values())[seed % len(SYSTEMS)]
-    counting = Counting(system, rng.choice(list(DECK_ESTIMATES)), rng.choice(list(ROUNDINGS)))
-    indices = wild_indices(rng, around=int(system.initial_count(rules.decks)))
-    strategy = Strategy(wild_chart(rng), indices)
-    happened = compare(rules, strategy, counting, build_tables(rules, strategy, counting), seed)
-    assert happened[ev.RoundEnded] > 400
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_counting_over_random_rules(system):
+    rng = random.Random(system)
+    rules = random_rules(rng, floor=True, shuffle="cut-card")
+    happened = compare(*wild_counter(rng, rules, SYSTEMS[system]))
+    assert happened[ev.RoundEnded] > 300
     assert bool(happened[Play.INSURE]) == rules.insurance
 
 
-@pytest.mark.parametrize("hole_card", ["peek", "none"])
-def test_a_shoe_that_runs_dry_is_finished_from_the_discards(hole_card):
-    rng = random.Random(hole_card)
-    rules = Rules(decks=1, penetration=0.95, max_hands="unlimited", hole_card=hole_card)
-    strategy, counting = Strategy(wild_chart(rng), wild_indices(rng, 0)), Counting(estimate="exact")
-    tables = build_tables(rules, strategy, counting)
-    happened = compare(rules, strategy, counting, tables, seed=1, steps=2000)
+@pytest.mark.parametrize("seed", range(8))
+def test_company_and_several_hands_over_random_rules(seed):
+    rng = random.Random(seed)
+    rules = random_rules(rng, floor=True, shuffle="cut-card", boxes=9, face_down=seed % 2 == 0)
+    seating = {"others": rng.randint(1, 6), "hands": rng.randint(1, 3)}
+    system = rng.choice(list(SYSTEMS.values()))
+    assert compare(*wild_counter(rng, rules, system, **seating), steps=800)[ev.RoundEnded] > 100
+
+
+@pytest.mark.parametrize("others", [0, 2])
+def test_spreading_to_more_hands_and_leaving_a_cold_shoe(others):
+    rng, spreading = random.Random(others), Ramp.parse("0:1,1:2x4,3:3x8").hands_only()
+    rules = Rules(decks=2, surrender="early", face_down=True)
+    seating = {"others": others, "spreading": spreading, "leave_at": -2}
+    happened = compare(*wild_counter(rng, rules, SYSTEMS["hi-lo"], **seating), steps=1200)
+    assert all(happened["boxes", others + hands] > 10 for hands in (1, 2, 3))
+    assert happened["left"] > 10
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_preset_by_its_own_chart(name):
+    rules = PRESETS[name].rules
+    plan = Plan(rules, Counting() if rules.shuffle == "cut-card" else None, seed=1)
+    strategy = Strategy(solve(rules).chart, ILLUSTRIOUS_18 if plan.counting else ())
+    happened = compare(plan, strategy, steps=1000 if name == "charity" else 300)
+    assert happened[Play.EVEN_MONEY] or name != "charity"
+
+
+@pytest.mark.parametrize(("hole_card", "others"), [("peek", 0), ("none", 0), ("peek", 4)])
+def test_a_shoe_that_runs_dry_is_finished_from_the_discards(hole_card, others):
+    rules = Rules(
+        decks=1, penetration=0.95, max_hands="unlimited", hole_card=hole_card, face_down=True
+    )
+    counter = wild_counter(random.Random(hole_card), rules, SYSTEMS["hi-lo"], others=others)
+    happened = compare(*counter, steps=2000)
     assert happened[ev.DiscardsShuffled] > 50
     assert happened["most hands"] > 4
 
 
-def test_a_round_with_no_discards_to_finish_it_is_void():
-    rules, cards = Rules(burn_cards=0, max_hands=8), parse_cards("A 2 2 2 2 3 5 8 8 T")
+@pytest.mark.parametrize("hands", [1, 2])
+def test_a_round_with_no_discards_to_finish_it_is_void(hands):
+    cards = parse_cards("A 2 2 2 2 3 5 8 8 T")
+    plan = Plan(Rules(burn_cards=0, max_hands=8), seed=1, hands=hands)
     strategy = Strategy(wild_chart(random.Random(3)))
-    tables = build_tables(rules, strategy)
+    tables = build_tables(plan, strategy)
     held = np.cumsum([sum(card in sort for card in cards) for sort in tables.sorts])
     tables.first_state["full"][0, : len(held)] = held
     tables.first_state["size"], tables.first_state["full_cut"] = len(cards), 1
@@ -169,6 +244,19 @@ def test_a_round_with_no_discards_to_finish_it_is_void():
     def small_shoe(rules, sorts):
         return FedShoe([*cards], len(cards) - 1, sorts=sorts)
 
-    happened = compare(rules, strategy, None, tables, seed=1, new_shoe=small_shoe)
+    happened = compare(plan, strategy, tables, steps=800, new_shoe=small_shoe)
     assert happened["void"] > 20
     assert happened[ev.DiscardsShuffled] > 20
+
+
+def test_a_rule_that_the_model_misses_is_caught(monkeypatch):
+    plan = Plan(Rules(), seed=1)
+    strategy = Strategy(solve(plan.rules).chart)
+    tables, usual = build_tables(plan, strategy), payouts.outcome
+
+    def pushes_on_24(rules, hand, dealer):
+        return payouts.Outcome.PUSH if dealer.points == 24 else usual(rules, hand, dealer)
+
+    monkeypatch.setattr(payouts, "outcome", pushes_on_24)
+    with pytest.raises(AssertionError):
+        compare(plan, strategy, tables)

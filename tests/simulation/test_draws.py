@@ -7,6 +7,7 @@ import numpy as np
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.simulation.batch import Batch
 from tui_blackjack.simulation.kernel import NO_DRAW
+from tui_blackjack.simulation.plan import Plan
 from tui_blackjack.simulation.state import LANES, SHOE_BEGINS
 from tui_blackjack.simulation.tables import build_tables
 from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart
@@ -16,7 +17,7 @@ from tui_blackjack.strategy.counting.index_plays import Strategy
 @pytest.fixture(scope="module")
 def one_deck():
     stand = Chart({row: dict.fromkeys(UPCARDS, "S") for row in ROWS})
-    return build_tables(Rules(decks=1, split_by="rank", penetration=0.8), Strategy(stand))
+    return build_tables(Plan(Rules(decks=1, split_by="rank", penetration=0.8)), Strategy(stand))
 
 
 def test_the_generator_is_numpys_sfc64(one_deck):

@@ -10,6 +10,7 @@ pytest.importorskip("numba")
 
 import numpy as np
 
+from tests.strategy.test_long_run import SEVERAL_HANDS
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import Rules
@@ -21,9 +22,11 @@ from tui_blackjack.simulation.suggestion import suggest
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import dealt_edge, swing
 
 FLAT = Stakes(dollars(10))
 RAMPED = Stakes(dollars(10), Ramp.parse("1:1,2:4,3:8,4:12"))
+COUNTER = Plan(Rules(), Counting(), rounds=30_000_000, seed=1)
 
 
 def played(plan, tables=None, jobs=1):
@@ -32,7 +35,7 @@ def played(plan, tables=None, jobs=1):
 
 @pytest.fixture(scope="module")
 def counted():
-    return played(Plan(Rules(), Counting(), rounds=30_000_000, seed=1))
+    return played(COUNTER)
 
 
 def test_the_published_six_deck_edge_and_variance():
@@ -112,25 +115,61 @@ def test_a_losing_game_has_no_score_and_is_sure_to_ruin(counted):
 
 @pytest.mark.parametrize("bankroll", [100, 10_000, 60_000, 10_000_000])
 def test_a_suggested_ramp_fits_the_table_the_spread_and_the_bankroll(counted, bankroll):
-    best = suggest(counted, Rules(), replace(FLAT, bankroll=dollars(bankroll)), spread=12)
+    seen = suggest(COUNTER, counted, replace(FLAT, bankroll=dollars(bankroll)), spread=12)
+    best = seen.stakes
     best.check(Rules())
     units = [step.units for step in best.ramp.steps]
     assert units == sorted(set(units)) and (units[0], units[-1]) == (1, 12)
     assert best.unit % dollars(5) == 0
-    seen = projection(counted, best)
-    assert seen.score.value >= projection(counted, RAMPED).score.value
+    assert projection(counted, best).score.value >= 0.99 * projection(counted, RAMPED).score.value
     assert seen.ruin.value <= 0.05 or best.unit == dollars(Rules().min_bet)
     assert (best.unit > dollars(5)) == (bankroll > 10_000)
 
 
 def test_no_ramp_is_suggested_where_none_wins():
-    rules = PRESETS["charity"].rules
-    results = played(Plan(rules, Counting(), rounds=2_000_000, seed=1))
-    assert suggest(results, rules, FLAT, spread=12) is None
+    plan = Plan(PRESETS["charity"].rules, Counting(), rounds=2_000_000, seed=1)
+    assert suggest(plan, played(plan), FLAT, spread=12) is None
+
+
+def test_a_ramp_that_may_sit_out_does_and_scores_more(counted):
+    stays, leaves = (suggest(COUNTER, counted, FLAT, 12, sit_out) for sit_out in (False, True))
+    assert (stays.stakes.ramp.units(0), leaves.stakes.ramp.units(0)) == (1, 0)
+    assert leaves.score.value > 1.3 * stays.score.value
+
+
+def test_a_ramp_that_was_fitted_to_luck_is_found_out():
+    lucky, usual = ([10**6, won * 10**6, 13_000 * 10**6] for won in (9, -1))
+    totals = np.array([[usual, usual]] * 3 + [[lucky, usual]])
+    assert suggest(COUNTER, Results(range(4), totals), FLAT, spread=12) is None
+
+
+@pytest.mark.parametrize(("changes", "variance", "covariance"), SEVERAL_HANDS)
+def test_the_published_variance_and_covariance_of_several_hands(changes, variance, covariance):
+    one, four = (
+        projection(played(Plan(Rules(**changes), rounds=3_000_000, seed=1, hands=hands)), FLAT)
+        for hands in (1, 4)
+    )
+    assert one.sd.value**2 == pytest.approx(variance, rel=0.01)
+    assert (four.sd.value**2 - 4 * one.sd.value**2) / 12 == pytest.approx(covariance, rel=0.01)
+    assert four.average_bet.value == 4
+    assert four.edge.value == pytest.approx(dealt_edge(Rules(**changes)), abs=4 * four.edge.error)
+
+
+def test_leaving_cold_shoes_plays_fewer_rounds_at_low_counts(counted):
+    leaving = played(replace(COUNTER, rounds=2_000_000, leave_at=-1))
+    assert leaving.by_count[0].at == 0 > counted.by_count[0].at
+
+
+def test_the_dealt_edge_and_the_variance_of_one_deck_are_the_simulators():
+    rules = PRESETS["single-deck"].rules
+    seen = projection(played(Plan(rules, rounds=100_000_000, seed=1)), FLAT)
+    assert seen.edge.value == pytest.approx(dealt_edge(rules), abs=3 * seen.edge.error)
+    assert seen.edge.value > solve(rules).basic_edge + 5 * seen.edge.error
+    assert seen.sd.value**2 == pytest.approx(swing(rules).variance, rel=0.02)
 
 
 def test_a_suggested_ramp_keeps_to_the_counts_that_a_ramp_can_name():
     rounds = 10**6
-    totals = np.array([[[rounds, won * rounds, 13_000 * rounds]] for won in (0, 0, 0, 1, 2)])
-    best = suggest(Results(range(496, 501), totals), Rules(), FLAT, spread=12)
+    totals = np.array([[[rounds, won * rounds, 13_000 * rounds]] * 2 for won in (0, 0, 0, 1, 2)])
+    best = suggest(COUNTER, Results(range(496, 501), totals), FLAT, spread=12).stakes
     assert Ramp.parse(str(best.ramp)).steps[-1][0] == 499

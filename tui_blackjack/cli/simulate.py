@@ -18,6 +18,7 @@ from tui_blackjack.simulation import plan as limits
 from tui_blackjack.simulation import report
 from tui_blackjack.simulation.plan import Plan, Stakes, parse_rounds
 from tui_blackjack.simulation.run import Run
+from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import (
     DECK_ESTIMATES,
@@ -60,7 +61,7 @@ def _choice(flag: str, choices: Iterable[str], help: str) -> _Option:
 @_whole("jobs", "Cores to use; all of them if left out.")
 @click.option("--system", metavar="NAME", help="Count cards, with insurance and index plays.")
 @click.option("--ramp", metavar="RAMP", help='Units to bet by the count, as in "1:1,2:4,3:8".')
-@_whole("indices", "How many of the best index plays to use.", Plan.indices)
+@_whole("indices", "How many of the best index plays to use.", USUAL_INDICES)
 @_choice("--deck-estimate", DECK_ESTIMATES, "How finely the decks left are judged.")
 @_choice("--rounding", ROUNDINGS, "How the true count is rounded.")
 @_whole("unit", "A flat bet, or a ramp's unit; the minimum if left out.", metavar="DOLLARS")

@@ -8,11 +8,14 @@ from tui_blackjack.strategy.counting.systems import Counting
 
 
 def chosen_strategy(
-    rules: Rules, counting: Counting, choice: int, progress: Callable[[float], None] | None = None
+    rules: Rules,
+    counting: Counting,
+    choice: int | str,
+    progress: Callable[[float], None] | None = None,
 ) -> Strategy:
     """The table's chart with the chosen index plays. `progress` hears the share that is done."""
     from tui_blackjack.strategy.counting.indices import compute_indices
     from tui_blackjack.strategy.exact.solver import solve
 
     ranked = compute_indices(rules, counting, progress)
-    return Strategy(solve(rules).chart, top_plays(ranked, choice))
+    return Strategy(solve(rules).chart, top_plays(ranked, int(choice)))

@@ -1,5 +1,7 @@
 """A share of a simulation, which depends only on the seed and its own number."""
 
+import pickle
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -39,3 +41,12 @@ class Batch:
         self.state["closing"] = True
         self.step(_NO_LIMIT)
         return self.tally
+
+
+def get_ready(tables: Tables) -> None:
+    """Load the compiled loop from its cache, or compile it."""
+    try:
+        Batch(tables, 0, 0).step(0)
+    except (EOFError, pickle.UnpicklingError):  # a cache file is empty or cut short
+        kernel.play.recompile()  # type: ignore[attr-defined]
+        Batch(tables, 0, 0).step(0)

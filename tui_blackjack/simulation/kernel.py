@@ -15,14 +15,16 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_blackjack.simulation.nodes import Kind
-from tui_blackjack.simulation.state import LANES, OWED, ROUND_BEGINS, SHOE_BEGINS
+from tui_blackjack.simulation.nodes import OWED, By, Kind
+from tui_blackjack.simulation.state import LANES, ROUND_BEGINS, SEATS, SHOE_BEGINS
 
 # A link to a node: its kind, its place in the table, and the tag of the card that led there.
-KIND_MASK, PLACE_SHIFT, PLACE_MASK, TAG_SHIFT = 15, 4, (1 << 21) - 1, 25
-_CARD, _TURN, _HOLE, _BURN, _REST, _END, _OWE, _SPLIT, _WAITING, _HANDS, _COUNT = map(int, Kind)
+KIND_MASK, PLACE_SHIFT, PLACE_MASK, TAG_SHIFT = 15, 4, (1 << 22) - 1, 26
+_CARD, _TURN, _HOLE, _BURN, _REST, _END, _PASS, _OWE, _SPLIT, _WAITING, _HIDE, _ = map(int, Kind)
+_BY_COUNT, _BY_COUNT_AT_DEAL, _BY_HANDS, _ = map(int, By)
 NO_DRAW = 1000  # a spot behind every card
 _HALF = LANES // 2
+_ONE, _TWO = np.uint32(1), np.uint32(2)  # Numba checks a signed index for counting from the end
 
 Links: TypeAlias = NDArray[np.int32]
 CountPlaces: TypeAlias = NDArray[np.uint16]
@@ -39,6 +41,10 @@ def _compiled(function: _Function) -> _Function:
 
 def _part(function: _Function) -> _Function:
     return cast(_Function, numba.njit(error_model="numpy")(function))
+
+
+def _inlined(function: _Function) -> _Function:
+    return cast(_Function, numba.njit(error_model="numpy", inline="always")(function))
 
 
 @_compiled
@@ -76,7 +82,6 @@ def _begin_rounds(s: Any) -> tuple[int, int]:
         s.cut[lane] = _either(shuffles, full_cut, cut)
         s.left_at_deal[lane] = _either(dealing, left, s.left_at_deal[lane])
         s.count_at_deal[lane] = _either(dealing, count, s.count_at_deal[lane])
-        s.hands[lane] = _either(dealing, np.int32(1), s.hands[lane])
         s.place[lane] = ROUND_BEGINS * dealing | SHOE_BEGINS * shuffles
         playing |= link != rest
         dry |= left == 0
@@ -101,7 +106,8 @@ def _shuffle_discards(s: Any) -> None:
             s.up_to[sort, lane] = s.full[sort] - s.up_to_at_deal[sort, lane]
         s.count[lane] += s.start - s.count_at_deal[lane]  # only the felt is still out of the shoe
         if not s.left[lane]:
-            s.link[lane], s.waiting[lane] = s.void, 0
+            s.link[lane], s.waiting[lane], s.splits[lane] = s.void, 0, 0
+            s.owed[lane, 0] = 0  # by the ending that a void round is given
 
 
 @_part
@@ -172,33 +178,76 @@ def _read_cards(s: Any, links: Links) -> int:
 @_part
 def _take_stops(s: Any, stopped: int, links: Links, counts: CountPlaces, tally: Tally) -> None:
     """Take lanes through the nodes that read no card, and tally the rounds that end."""
+    seats, stay_from = s.seats, s.stay_from
     for each in range(stopped):
         lane = s.stopped[each]
         link = s.link[lane]
         while link & KIND_MASK > _END:
-            kind, place = link & KIND_MASK, (link >> PLACE_SHIFT) & PLACE_MASK
-            if kind == _OWE:
-                for ending in range(OWED - 1):
-                    s.owed[lane, ending] += links[place + ending]
-                place += OWED - 1
-            elif kind == _SPLIT:
-                s.hands[lane] += 1
-                s.waiting[lane] += 1
-            elif kind == _WAITING:
-                waits = s.waiting[lane] > 0
-                s.waiting[lane] -= waits
-                place += waits
+            kind, place = link & KIND_MASK, np.uint32((link >> PLACE_SHIFT) & PLACE_MASK)
+            if kind == _PASS:
+                s.needs[lane] = max(s.needs[lane], links[place + _ONE])
+                seat = s.seat[lane]
+                s.resume[lane, seat] = place + _TWO
+                seat = s.seat[lane] = np.uint32((seat + _ONE) * (seat + _ONE != seats))
+                place = np.uint32(s.resume[lane, seat] + np.uint32(links[place]))
             else:
-                number = s.hands[lane] if kind == _HANDS else counts[s.count[lane]] + s.lowest
-                lowest, highest = links[place], links[place + 1]
-                place += 2 + min(max(number, lowest), highest) - lowest
-            link = s.link[lane] = links[place]
+                place = np.uint32(place + _take_stop(s, lane, kind, place, links, counts))
+            link = links[place]
+            if kind == _WAITING and s.waiting[lane]:
+                s.waiting[lane] -= 1
+                link = s.waits[s.waiting[lane], lane]
+            elif kind == _WAITING:
+                s.splits[lane] = 0
+            s.link[lane] = link
         if link & KIND_MASK == _END:
-            at = (link >> PLACE_SHIFT) & PLACE_MASK
-            won = links[at] + s.owed[lane, np.uint32(links[at + 1])]
+            at = np.uint32((link >> PLACE_SHIFT) & PLACE_MASK)
+            won = links[at] + s.owed[lane, np.uint32(links[at + _ONE])]
             for ending in range(OWED):
                 s.owed[lane, ending] = 0
+            s.needs[lane] = 0
             count = counts[s.count_at_deal[lane]]
             tally[count, lane, 0] += 1
             tally[count, lane, 1] += won
             tally[count, lane, 2] += won * won
+            if seats:
+                _clear_seats(s, lane)
+            if stay_from and counts[s.count[lane]] < stay_from:
+                s.cut[lane] = s.size
+
+
+@_inlined
+def _take_stop(s: Any, lane: int, kind: int, place: Any, links: Links, counts: CountPlaces) -> int:
+    """Returns how far past the node's place its way on is."""
+    if kind == _OWE:
+        for ending in range(OWED):
+            s.owed[lane, ending] += links[np.uint32(place + ending)]
+        return OWED
+    if kind == _SPLIT:
+        s.waits[s.waiting[lane], lane] = links[place + _ONE]
+        s.waiting[lane] += 1
+        s.splits[lane] += 1
+        return 0
+    if kind == _WAITING:
+        s.needs[lane] = max(s.needs[lane], links[place])
+        return 1
+    if kind == _HIDE:
+        s.count[lane] += s.hidden[lane, s.seat[lane]] - links[place]
+        s.hidden[lane, s.seat[lane]] = links[place]
+        return 1
+    by, lowest, highest = links[place], links[place + _ONE], links[place + _TWO]
+    if by <= _BY_COUNT_AT_DEAL:
+        number = counts[s.count[lane] if by == _BY_COUNT else s.count_at_deal[lane]] + s.lowest
+    else:
+        number = s.splits[lane] + 1 if by == _BY_HANDS else s.needs[lane]
+    return int(3 + min(max(number, lowest), highest) - lowest)
+
+
+@_inlined
+def _clear_seats(s: Any, lane: int) -> None:
+    """Turn over the hands that are still face down, and send each seat back to its start."""
+    shown = 0
+    for seat in range(SEATS):
+        shown += s.hidden[lane, seat]
+        s.hidden[lane, seat], s.resume[lane, seat] = 0, s.first_resume[seat]
+    s.count[lane] += shown
+    s.seat[lane] = 0

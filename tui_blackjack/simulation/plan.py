@@ -8,16 +8,21 @@ from secrets import randbelow
 from tui_blackjack.engine.errors import BlackjackError, IllegalPlay, Unreadable, quoted
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.strategy.chart import Chart
 from tui_blackjack.strategy.counting.index_plays import MOST_INDICES, USUAL_INDICES
-from tui_blackjack.strategy.counting.ramp import FLAT, MOST_STEPS, Ramp
+from tui_blackjack.strategy.counting.ramp import FLAT, LARGEST_COUNT, MOST_HANDS, MOST_STEPS, Ramp
 from tui_blackjack.strategy.counting.systems import Counting
 
 USUAL_ROUNDS = 200_000_000
 USUAL_SPREAD = 12
 MOST_ROUNDS = 10**12
+_HANDS_AN_HOUR = 420  # that a dealer gets through, the dealer's own among them
 LIMITS = {
     "jobs": (1, 256),
     "indices": (0, MOST_INDICES),
+    "others": (0, MOST_HANDS - 1),
+    "hands": (1, MOST_HANDS),
+    "leave_at": (-LARGEST_COUNT, LARGEST_COUNT),
     "unit": (1, 1_000_000),
     "bankroll": (1, 1_000_000_000),
     "spread": (2, MOST_STEPS),
@@ -45,6 +50,11 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
+def usual_pace(boxes: int) -> int:
+    """Rounds an hour with so many boxes in play."""
+    return _HANDS_AN_HOUR // (boxes + 1)
+
+
 def any_seed() -> int:
     return randbelow(10**9)
 
@@ -67,19 +77,38 @@ def parse_rounds(text: str) -> int:
 
 @dataclass(frozen=True)
 class Plan:
-    """Everything that decides the cards and the plays. Bets change neither, so they come later."""
+    """Everything that decides the cards and the plays. The size of a bet changes neither."""
 
     rules: Rules
     counting: Counting | None = None
-    indices: int = USUAL_INDICES
+    indices: int | str = USUAL_INDICES  # a number of the computed ones, a name or a file
     rounds: int = USUAL_ROUNDS
     seed: int = field(default_factory=any_seed)
+    others: int = 0  # players by the chart, who all sit before you
+    hands: int = 1  # of your own, at the least
+    spreading: Ramp = FLAT  # to more hands by the count, as `Ramp.hands_only` gives it
+    leave_at: int | None = None  # for a new shoe, at this count or below
+    chart: Chart | None = None  # your own, in place of the table's
 
     def __post_init__(self) -> None:
+        if self.counting:
+            object.__setattr__(self, "counting", self.counting.at(self.rules))
+        if (wanted := self.others + self.most_hands) > (boxes := self.rules.boxes):
+            raise IllegalPlay(
+                f"this table has {boxes} box{'es' * (boxes > 1)}, and your hands and the other"
+                f" players need {wanted}"
+            )
         if self.counting and self.rules.shuffle == "continuous":
             raise IllegalPlay(
                 "a continuous shuffler cannot be counted; bet flat, or pick another table"
             )
+
+    @property
+    def most_hands(self) -> int:
+        return max(self.hands, self.spreading.most_hands)
+
+    def hands_at(self, count: int) -> int:
+        return max(self.hands, self.spreading.step(count).hands)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class ReportRow(NamedTuple):
     meaning: str = ""
 
 
-PROMISE = "Real shoes, burns and cut card, dealt to one player who makes no mistakes."
+PROMISE = "Real shoes, burns and cut card, dealt to a player who makes no mistakes."
 
 
 def rows(stakes: Stakes, outlook: Projection | None = None) -> list[ReportRow]:
@@ -104,10 +104,20 @@ def trip_title(stakes: Stakes) -> str:
 
 def play_in_words(plan: Plan) -> str:
     if plan.counting is None:
-        return "basic strategy"
-    counting = plan.counting
-    words = f"{counting.system.title}, top {plan.indices} indices, insurance"
+        return "your chart" if plan.chart else "basic strategy"
+    counting, computed = plan.counting, isinstance(plan.indices, int)
+    words = "your chart, " * bool(plan.chart) + f"{counting.system.title}, "
+    words += f"top {plan.indices} indices, insurance" if computed else f"indices {plan.indices}"
     return words + f", {counting.estimate} decks, {counting.rounding}" * counting.system.balanced
+
+
+def seating_in_words(plan: Plan) -> str:
+    """Empty for one hand, alone, to the end of every shoe."""
+    words = [f"{plan.hands} hands"] * (plan.hands > 1)
+    words += [f"after {plan.others} other player{'s' * (plan.others > 1)}"] * bool(plan.others)
+    if plan.leave_at is not None:
+        words.append(f"leaving a shoe at {format_count(plan.leave_at)} or below")
+    return ", ".join(words)
 
 
 def suggestion_in_words(summary: Summary) -> list[str]:
@@ -126,9 +136,12 @@ def suggestion_in_words(summary: Summary) -> list[str]:
 
 
 def bets_in_words(stakes: Stakes) -> str:
-    """`$10 up to +1, $40 from +2, $80 from +3`."""
+    """`$10 up to +1, $40 from +2, 2 x $60 from +3`."""
     steps = stakes.ramp.steps
-    bets = [format_money(step.units * stakes.unit) for step in steps]
+    bets = [
+        f"{step.hands} x " * (step.hands > 1) + format_money(step.units * stakes.unit)
+        for step in steps
+    ]
     if len(steps) == 1:
         return f"{bets[0]} flat"
     words = [f"{bets[0]} up to {format_count(steps[1][0] - 1)}"]

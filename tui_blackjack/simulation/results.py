@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -19,13 +19,14 @@ class Measure(NamedTuple):
 
 
 class AtCount(NamedTuple):
-    """The rounds that began at one count, for a bet of one unit."""
+    """The rounds that began at one count, for one unit spread over their hands."""
 
     at: int
     rounds: int
     frequency: float
     advantage: float  # for the player
     variance: float
+    hands: int = 1
 
     @property
     def error(self) -> float:
@@ -72,6 +73,7 @@ class Sample:
 class Results:
     counts: range
     totals: NDArray[np.int64]  # by count, group of shoes, and: rounds, cents won, their squares
+    hands_at: Callable[[int], int] = lambda count: 1
 
     @cached_property
     def rounds(self) -> int:
@@ -83,9 +85,10 @@ class Results:
         rows = []
         for at, (rounds, won, squares) in zip(self.counts, self.totals.sum(axis=1), strict=True):
             if rounds:
-                one = Sums(rounds, rounds, won / BET, squares / BET**2)
-                share = float(rounds / self.rounds)
-                rows.append(AtCount(at, int(rounds), share, float(one.mean), float(one.variance)))
+                hands = self.hands_at(at)
+                one = Sums(rounds, rounds, won / BET / hands, squares / (BET * hands) ** 2)
+                share, mean = float(rounds / self.rounds), float(one.mean)
+                rows.append(AtCount(at, int(rounds), share, mean, float(one.variance), hands))
         return rows
 
     def common_counts(self) -> list[AtCount]:
@@ -93,9 +96,14 @@ class Results:
         common = [place for place, row in enumerate(self.by_count) if row.frequency >= 0.002]
         return self.by_count[common[0] : common[-1] + 1] if common else self.by_count
 
+    def halves(self) -> tuple["Results", "Results"]:
+        """Two independent samples, of every other group of shoes."""
+        return replace(self, totals=self.totals[:, ::2]), replace(self, totals=self.totals[:, 1::2])
+
     def betting(self, ramp: Ramp = FLAT) -> Sample:
         units = np.array([ramp.units(count) for count in self.counts], float)[:, None]
+        staked = units * [[self.hands_at(count)] for count in self.counts]
         rounds, won, squares = np.moveaxis(self.totals, -1, 0)
-        by_count = rounds, units * rounds, units * won / BET, units**2 * squares / BET**2
+        by_count = rounds, staked * rounds, units * won / BET, units**2 * squares / BET**2
         groups = np.array([each.sum(axis=0) for each in by_count])
         return Sample(groups[:, groups[0] > 0])

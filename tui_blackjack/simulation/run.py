@@ -68,7 +68,7 @@ class Run:
         if not self.running:
             return
         self.stage = "Getting the fast loop ready"
-        batch.Batch(tables, 0, 0).step(0)
+        batch.get_ready(tables)
         started = perf_counter()
         with closing(runner.simulate(self.plan, tables, self._jobs)) as estimates:
             for results in estimates:

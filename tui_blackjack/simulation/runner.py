@@ -18,23 +18,25 @@ from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.exact.solver import solve
 
 _STEPS = 50_000  # about two million rounds, which is quick enough to stop "at once"
-_STEPS_A_ROUND = 8  # more than most tables take
+_STEPS_A_ROUND, _STEPS_A_BOX = 8, 4  # more than most tables take
 _GROUPS_A_LANE = 4  # each group of whole shoes is one sample for the standard errors
 
 
 def strategy_for(plan: Plan) -> Strategy:
+    chart = plan.chart or solve(plan.rules).chart
     if plan.counting is None:
-        return Strategy(solve(plan.rules).chart)
-    return chosen_strategy(plan.rules, plan.counting, plan.indices)
+        return Strategy(chart)
+    return Strategy(chart, chosen_strategy(plan.rules, plan.counting, plan.indices).indices)
 
 
 def prepare(plan: Plan) -> Tables:
-    return build_tables(plan.rules, strategy_for(plan), plan.counting)
+    return build_tables(plan, strategy_for(plan), Strategy(solve(plan.rules).chart))
 
 
 def simulate(plan: Plan, tables: Tables, jobs: int) -> Generator[Results, None, None]:
     """The results so far after each batch, until exactly the plan's rounds are in."""
-    steps = min(_STEPS, plan.rounds * _STEPS_A_ROUND // LANES + 1)
+    all_steps = plan.rounds * (_STEPS_A_ROUND + _STEPS_A_BOX * (plan.others + plan.most_hands - 1))
+    steps = min(_STEPS, all_steps // LANES + 1)
     totals = np.zeros((len(tables.counts), _GROUPS_A_LANE * LANES, 3), np.int64)
     missing = plan.rounds
     low, high = len(tables.counts), 0  # the counts that have come up, which are few
@@ -43,7 +45,7 @@ def simulate(plan: Plan, tables: Tables, jobs: int) -> Generator[Results, None, 
         return Batch(tables, plan.seed, number).play(steps)
 
     # One more batch than there are cores is always waiting, unless the run is too short for it.
-    ahead = min(jobs + 1, plan.rounds * _STEPS_A_ROUND // (LANES * steps) + 1)
+    ahead = min(jobs + 1, all_steps // (LANES * steps) + 1)
     pool = ThreadPoolExecutor(jobs, "simulation")
     try:
         coming = deque(pool.submit(play, number) for number in range(ahead))
@@ -60,7 +62,7 @@ def simulate(plan: Plan, tables: Tables, jobs: int) -> Generator[Results, None, 
             missing -= min(missing, int(by_lane.sum()))
             first = number % _GROUPS_A_LANE * LANES
             totals[low:high, first : first + LANES] += tally[low:high]
-            yield Results(tables.counts[low:high], totals[low:high].copy())
+            yield Results(tables.counts[low:high], totals[low:high].copy(), plan.hands_at)
             if not missing:
                 return
     finally:

@@ -32,6 +32,8 @@ class Summary:
             "seed": plan.seed,
             "stopped": results.rounds < plan.rounds,
             "rules": plan.rules.differences(),
+            "others": plan.others,
+            "hands": plan.hands,
         }
         if plan.counting is None:
             return found
@@ -40,6 +42,7 @@ class Summary:
             "deck_estimate": plan.counting.estimate,
             "rounding": plan.counting.rounding,
             "indices": plan.indices,
+            "leave_at": plan.leave_at,
             "by_count": [
                 {
                     "count": row.at,
@@ -54,10 +57,12 @@ class Summary:
         }
 
 
-def summarise(plan: Plan, results: Results, stakes: Stakes, spread: int) -> Summary:
+def summarise(
+    plan: Plan, results: Results, stakes: Stakes, spread: int, sit_out: bool = False
+) -> Summary:
     spread = widest_spread(plan.rules, spread)
-    best = suggest(results, plan.rules, stakes, spread) if _can_suggest(plan, results) else None
-    suggested = projection(results, best) if best else None
+    enough = _can_suggest(plan, results)
+    suggested = suggest(plan, results, stakes, spread, sit_out) if enough else None
     return Summary(plan, results, projection(results, stakes), spread, suggested)
 
 

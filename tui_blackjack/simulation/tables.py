@@ -1,23 +1,23 @@
 """A round's graph and the count's arithmetic, packed into arrays for the compiled loop."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_blackjack.engine.cards import DECK, Card
-from tui_blackjack.engine.plays import is_pair
-from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import cards_before_cut, shoe_size
+from tui_blackjack.engine.cards import ACE, Card
+from tui_blackjack.engine.shoe import burned, cards_before_cut, shoe_size
 from tui_blackjack.simulation import kernel
-from tui_blackjack.simulation.automaton import Automaton
-from tui_blackjack.simulation.nodes import Kind
+from tui_blackjack.simulation.heads_up import heads_up
+from tui_blackjack.simulation.nodes import By, Graph, Kind, Node
+from tui_blackjack.simulation.plan import Plan
+from tui_blackjack.simulation.seats import BoxGraph, DealerGraph
 from tui_blackjack.simulation.state import STATE
 from tui_blackjack.strategy.counting.index_plays import Strategy
-from tui_blackjack.strategy.counting.systems import Counting
+from tui_blackjack.strategy.model import Model, model_of
 
 
 @dataclass(frozen=True)
@@ -29,54 +29,97 @@ class Tables:
     first_state: NDArray[np.void]  # full shoes, and no random numbers yet
 
 
-def build_tables(rules: Rules, strategy: Strategy, counting: Counting | None = None) -> Tables:
-    def halves(card: Card) -> int:
-        return round(2 * counting.system.tag(card)) if counting else 0
-
-    by_sort: dict[tuple[Card, int], list[Card]] = {}
-    for card in DECK:
-        twin = next(other for other in DECK if is_pair(rules, other, card))
-        by_sort.setdefault((twin, halves(card)), []).append(card)
-    sorts = list(by_sort.values())
-    automaton = Automaton(rules, strategy, [cards[0] for cards in sorts])
-    link_to, links = _pack(automaton, [tag for _, tag in by_sort])
-
-    tags = [halves(card) for card in DECK * rules.decks]
+def build_tables(plan: Plan, strategy: Strategy, house: Strategy | None = None) -> Tables:
+    """The other players follow `house`, or else the strategy's chart."""
+    rules, model, counting = plan.rules, model_of(plan.rules), plan.counting
+    halves = {card: round(2 * counting.system.tag(card)) if counting else 0 for card in model.deck}
+    sorts = _sorts(model, halves)
+    tags = list(halves.values()) * rules.decks
     moves = np.arange(sum(tag for tag in tags if tag < 0), sum(tag for tag in tags if tag > 0) + 1)
-    counts, places = _count_table(rules, counting, moves)
+    counts, places = _count_table(plan, moves)
+
+    steps = {sort[0]: halves[sort[0]] + len(moves) for sort in sorts}
+    graph, seats = _seated(plan, strategy, house or Strategy(strategy.chart), steps, counts)
+    starts = _starts(graph, seats[0], len(sorts), burned(rules))
+    link_to, links = _pack(graph, [halves[sort[0]] for sort in sorts])
 
     state = np.zeros(1, STATE)
     state["full"][0, : len(sorts)] = list(accumulate(len(each) * rules.decks for each in sorts))
     state["sorts"], state["size"] = len(sorts), shoe_size(rules)
     state["full_cut"] = shoe_size(rules) - cards_before_cut(rules) * (rules.shuffle == "cut-card")
     state["start"], state["per_card"], state["lowest"] = -moves[0], len(moves), counts[0]
-    for name in ("deal", "fresh_shoe", "rest", "void"):
-        state[name] = link_to[getattr(automaton, name)]
+    for name, node in starts.items():
+        state[name] = link_to[node]
+    state["seats"] = len(seats) * (len(seats) > 1)
+    state["first_resume"][0, : len(seats)] = len(links) + np.arange(len(seats))
+    state["resume"] = state["first_resume"]
+    links += [link_to[seat] for seat in seats]
+    state["stay_from"] = 0 if plan.leave_at is None else max(plan.leave_at + 1 - counts[0], 0)
     state["link"], state["to_play"] = Kind.END, 1  # as if a shoe's last round had just ended
-    return Tables(sorts, links, counts, places, state)
+    return Tables(sorts, np.array(links, np.int32), counts, places, state)
 
 
-def _count_table(
-    rules: Rules, counting: Counting | None, moves: NDArray[np.int64]
-) -> tuple[range, NDArray[np.uint16]]:
+def _sorts(model: Model, halves: Mapping[Card, int]) -> list[list[Card]]:
+    by_sort: dict[object, list[Card]] = {}
+    for card in model.deck:
+        twos = [model.situation([card, other], ACE) for other in model.deck]
+        by_sort.setdefault((card.value, halves[card], *twos), []).append(card)
+    return list(by_sort.values())
+
+
+def _seated(
+    plan: Plan, strategy: Strategy, house: Strategy, steps: Mapping[Card, int], counts: range
+) -> tuple[Graph, list[int]]:
+    """The graph, and where each seat starts in it. `steps` has how far a card moves the count."""
+    graph, model, cards = Graph(), model_of(plan.rules), list(steps)
+    dealer, own = DealerGraph(graph, model, cards), BoxGraph(graph, model, cards, strategy)
+    seats = []
+    if plan.others:
+        hidden = steps if plan.counting and plan.rules.face_down else None
+        seats += [BoxGraph(graph, model, cards, house, False, hidden).start] * plan.others
+    empty = own.sitting_out()
+    for box in range(plan.most_hands):
+        by_count = [own.start if box < plan.hands_at(count) else empty for count in counts]
+        seats.append(graph.choice(By.COUNT_AT_DEAL, counts[0], by_count))
+    graph.finish()
+    if len(seats) > 1:
+        return graph, [*seats, dealer.start]
+    woven, first = heads_up(graph, own.start, dealer.start)
+    return woven, [first]
+
+
+def _starts(graph: Graph, first: int, sorts: int, burns: int) -> dict[str, int]:
+    """The nodes to which the compiled loop sends a lane by itself."""
+    # A copy, since reaching this node begins a round, and other seats may share the first.
+    deal = fresh_shoe = graph.node(*graph.nodes[first])
+    for _ in range(burns):
+        fresh_shoe = graph.node(Kind.BURN, follow=[fresh_shoe] * sorts)
+    rest = graph.node(Kind.REST, follow=[len(graph.nodes)] * sorts)
+    void = graph.node(Kind.REST, follow=[graph.node(Kind.END, [0, 0])] * sorts)
+    return {"deal": deal, "fresh_shoe": fresh_shoe, "rest": rest, "void": void}
+
+
+def _count_table(plan: Plan, moves: NDArray[np.int64]) -> tuple[range, NDArray[np.uint16]]:
     """The count after any number of cards whose tags, in halves, add up to each of `moves`."""
+    rules, counting = plan.rules, plan.counting
     seen = range(shoe_size(rules) + 1)
     if counting is None:
         return range(1), np.zeros(len(seen), np.uint16)
-    running = moves + round(2 * counting.system.initial_count(rules.decks))
+    system = counting.system
+    running = moves + round(2 * system.initial_count(rules.decks))
     counts = np.array([counting.count_of_halves(running, shoe_size(rules) - n) for n in seen])
-    if counting.system.balanced:
+    if system.balanced:
         # Most of the table cannot happen: the cards left, at most half as many again as the
         # player thinks, must bring the count back to 0.
-        reach = math.ceil(1.5 * len(DECK) * max(abs(counting.system.tag(card)) for card in DECK))
+        reach = math.ceil(1.5 * len(system.deck) * max(abs(system.tag(c)) for c in system.deck))
         counts = counts.clip(-reach, reach)
     lowest, highest = counts.min(), counts.max()
     return range(lowest, highest + 1), (counts - lowest).astype(np.uint16).ravel()
 
 
-def _pack(automaton: Automaton, tags: Sequence[int]) -> tuple[list[int], NDArray[np.int32]]:
+def _pack(graph: Graph, tags: Sequence[int]) -> tuple[list[int], list[int]]:
     """The link to each node, and a table with each node's numbers and then its links."""
-    nodes = automaton.nodes
+    nodes: list[Node] = graph.nodes
     places = accumulate((len(node.numbers) + len(node.follow) for node in nodes), initial=0)
     link_to = [
         place << kernel.PLACE_SHIFT | node.kind for node, place in zip(nodes, places, strict=False)
@@ -88,4 +131,5 @@ def _pack(automaton: Automaton, tags: Sequence[int]) -> tuple[list[int], NDArray
         if node.kind in (Kind.CARD, Kind.TURN):
             links = [link | tag << kernel.TAG_SHIFT for link, tag in zip(links, tags, strict=True)]
         table += links
-    return link_to, np.array(table, np.int32)
+    assert len(table) < kernel.PLACE_MASK
+    return link_to, table

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from tui_blackjack.engine.cards import DECK
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.composition import full_shoe
 from tui_blackjack.strategy.counting.systems import Counting
@@ -24,11 +23,13 @@ class CountSpread:
     """
 
     def __init__(self, rules: Rules, counting: Counting) -> None:
+        counting = counting.at(rules)
         system = counting.system
+        self._deck = len(system.deck)
         self._decks = decks = rules.decks
-        mean = system.sum_per_deck / len(DECK)
+        mean = system.sum_per_deck / self._deck
         self.tags = np.array(system.tags) - mean
-        squares = sum((system.tag(card) - mean) ** 2 for card in DECK)
+        squares = sum((system.tag(card) - mean) ** 2 for card in system.deck)
         scale = (squares / _HI_LO_SQUARES) ** 0.5
         self._solved = np.linspace(-_FURTHEST, _FURTHEST, _SHOES) * scale
         self.shoes = [
@@ -48,7 +49,7 @@ class CountSpread:
         running = system.initial_count(decks) + system.sum_per_deck * dealt + self._excess * left
         step = 1 if any(tag % 1 for tag in (*system.black, *system.red)) else 2
         halves = step * np.rint(2 * running / step).astype(int)
-        unseen = np.rint(left.ravel() * len(DECK)).astype(int).tolist()
+        unseen = np.rint(left.ravel() * self._deck).astype(int).tolist()
         counts = np.concatenate(list(map(counting.count_of_halves, halves, unseen)))
         self.lowest_count = int(counts.min())
         self._places = counts - self.lowest_count
@@ -58,6 +59,6 @@ class CountSpread:
 
         The player's count includes the hand and the upcard: so many `cards`, with these `tags`.
         """
-        excess = (self._solved * self._decks + tags) / (self._decks - cards / len(DECK))
+        excess = (self._solved * self._decks + tags) / (self._decks - cards / self._deck)
         weights = self._money * np.interp(self._excess, excess, gains)
         return np.bincount(self._places, weights.ravel()).astype(float)

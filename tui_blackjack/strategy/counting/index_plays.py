@@ -70,18 +70,19 @@ class Strategy:
         return self._charts[count]
 
     def _rewritten(self, count: int) -> Chart:
-        usual = self.chart.cells
-        cells = {row: dict(by_upcard) for row, by_upcard in usual.items()}
-
-        def apply(plays: Iterable[IndexPlay]) -> None:
-            for each in plays:
+        usual = self.chart
+        cells = {row: dict(by_upcard) for row, by_upcard in usual.cells.items()}
+        for each in self.indices:
+            if each.row in cells and each.row not in PAIR_ROWS:
                 cells[each.row][each.upcard] = each.rewrite(cells[each.row][each.upcard], count)
-
-        apply(each for each in self.indices if each.row not in (INSURANCE, *PAIR_ROWS))
         for row in PAIR_ROWS:  # a pair that is played as its total follows that total's indices
             total = total_row(row_total(row))
             for upcard in UPCARDS:
-                if usual[row][upcard] == usual[total][upcard]:
+                if usual.cell(row, upcard) == usual.cell(total, upcard):
                     cells[row][upcard] = cells[total][upcard]
-        apply(each for each in self.indices if each.row in PAIR_ROWS)
-        return replace(self.chart, cells=cells)
+        for each in self.indices:
+            if each.row in PAIR_ROWS:
+                unsplit = cells[total_row(row_total(each.row))][each.upcard]
+                cell = each.rewrite(cells[each.row][each.upcard], count)
+                cells[each.row][each.upcard] = cell or unsplit
+        return replace(usual, cells=cells)

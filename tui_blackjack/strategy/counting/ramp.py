@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from tui_blackjack.engine.errors import Unreadable, quoted
@@ -58,6 +59,12 @@ class Ramp:
     @property
     def most_hands(self) -> int:
         return max(step.hands for step in self.steps)
+
+    def hands_only(self) -> "Ramp":
+        """A unit on each of this ramp's hands. Ramps that take the same cards give the same."""
+        first, *rest = (next(run) for _, run in groupby(self.steps, key=lambda step: step.hands))
+        steps = (first._replace(at=rest[0].at - 1 if rest else 0), *rest)
+        return Ramp(tuple(step._replace(units=1) for step in steps))
 
     def __str__(self) -> str:
         return ",".join(map(str, self.steps))

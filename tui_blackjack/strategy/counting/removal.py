@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tui_blackjack.engine.cards import DECK, VALUES
+from tui_blackjack.engine.cards import VALUES
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.composition import full_shoe, without
 from tui_blackjack.strategy.counting.systems import CountSystem
@@ -22,5 +22,5 @@ def betting_correlation(system: CountSystem, effects: tuple[float, ...]) -> floa
 
     As in published tables, a value that is tagged by colour counts at its mean tag.
     """
-    by_card = [(system.tags[card.value - 1], effects[card.value - 1]) for card in DECK]
+    by_card = [(system.tags[card.value - 1], effects[card.value - 1]) for card in system.deck]
     return float(np.corrcoef(by_card, rowvar=False).flat[1])

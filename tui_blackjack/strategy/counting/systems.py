@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from tui_blackjack.engine.cards import DECK, RANKS, RED_SUITS, TEN, VALUES, Card, value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.shoe import deck_of
 
 LARGEST_TAG = 12
 LARGEST_START = 500
@@ -23,6 +25,11 @@ class CountSystem:
     red: tuple[float, ...]
     start: float = 0
     start_per_deck: float = 0
+    deck: tuple[Card, ...] = field(default=DECK, repr=False)
+
+    def at(self, rules: Rules) -> "CountSystem":
+        """The system for this table's decks, which may be short of cards."""
+        return replace(self, deck=deck_of(rules))
 
     def tag(self, card: Card) -> float:
         return (self.red if card.suit in RED_SUITS else self.black)[card.value - 1]
@@ -34,11 +41,17 @@ class CountSystem:
 
     @cached_property
     def sum_per_deck(self) -> float:
-        return sum(map(self.tag, DECK))
+        return sum(map(self.tag, self.deck))
+
+    @cached_property
+    def missing_per_deck(self) -> float:
+        """The tags of the cards that a short deck lacks. They count as seen from the start."""
+        return sum(map(self.tag, DECK)) - self.sum_per_deck
 
     @property
     def balanced(self) -> bool:
-        return self.sum_per_deck == 0
+        """Whether a shoe's count ends at 0, so that it can be divided into a true count."""
+        return self.sum_per_deck + self.missing_per_deck == 0
 
     @property
     def count_name(self) -> str:
@@ -46,7 +59,18 @@ class CountSystem:
         return "true count" if self.balanced else "running count"
 
     def initial_count(self, decks: int) -> float:
-        return self.start + self.start_per_deck * decks
+        return self.start + (self.start_per_deck + self.missing_per_deck) * decks
+
+    def short_deck_note(self, decks: int) -> str:
+        """What a counter has to know about a deck that is short of cards, if anything."""
+        if not self.missing_per_deck:
+            return ""
+        unbalanced = "is unbalanced" if self.balanced else "is more unbalanced"
+        return (
+            f"{self.title} {unbalanced} on {len(self.deck)} cards, which add up to"
+            f" {format_count(self.sum_per_deck)}. Count the missing tens as seen: start at"
+            f" {format_count(self.initial_count(decks))}."
+        )
 
     def running(self, decks: int, cards: Iterable[Card]) -> float:
         """The running count once these cards have been seen since the shuffle."""
@@ -136,7 +160,7 @@ def _read_number(what: str, given: object, most: int) -> float:
     )
 
 
-# The step, in cards, to which a player judges what is left.
+# The step, in cards of a full deck, to which a player judges what is left.
 DECK_ESTIMATES = {"whole": 52, "half": 26, "quarter": 13, "exact": 1}
 # Each rounds `top / bottom` in whole numbers, so that a count of exactly 3 is never 2.999...
 ROUNDINGS: dict[str, Callable[[Any, int], Any]] = {
@@ -160,13 +184,16 @@ class Counting:
         if self.rounding not in ROUNDINGS:
             raise unknown("rounding", self.rounding, ROUNDINGS)
 
+    def at(self, rules: Rules) -> "Counting":
+        return replace(self, system=self.system.at(rules))
+
     def cards_left(self, cards_unseen: int) -> int:
         """The nearest step of the estimate, a tie going up, and never less than one step."""
-        step = DECK_ESTIMATES[self.estimate]
+        step = max(1, DECK_ESTIMATES[self.estimate] * len(self.system.deck) // len(DECK))
         return max(1, (2 * cards_unseen + step) // (2 * step)) * step
 
     def decks_left(self, cards_unseen: int) -> float:
-        return self.cards_left(cards_unseen) / len(DECK)
+        return self.cards_left(cards_unseen) / len(self.system.deck)
 
     def count(self, running: float, cards_unseen: int) -> int:
         """The true count, or for an unbalanced system the running count."""
@@ -174,8 +201,9 @@ class Counting:
 
     def count_of_halves(self, halves: Any, cards_unseen: int) -> Any:
         """The same for twice the running count: a whole number, or an array of them."""
-        cards = self.cards_left(cards_unseen) if self.system.balanced else len(DECK)
-        return ROUNDINGS[self.rounding](halves * len(DECK), 2 * cards)
+        deck = len(self.system.deck)
+        cards = self.cards_left(cards_unseen) if self.system.balanced else deck
+        return ROUNDINGS[self.rounding](halves * deck, 2 * cards)
 
 
 def format_decks(decks: float) -> str:

@@ -30,7 +30,7 @@ class Setup:
     system: CountSystem | None = None
     ramp: Ramp | None = None  # None follows the suggested one
     unit: int = 0  # dollars, raised to the table's minimum
-    indices: int = Plan.indices
+    indices: int | str = Plan.indices
     spread: int = usual.USUAL_SPREAD
     bankroll: int = Stakes.bankroll // DOLLAR
     hours: int = Stakes.hours

@@ -1,0 +1,49 @@
+"""One box and the dealer woven into a single graph, which a lone player walks with few stops."""
+
+from functools import cache
+from operator import add
+from typing import NamedTuple
+
+from tui_blackjack.simulation.nodes import NOTHING_OWED, By, Graph, Kind, Node
+
+
+class _Known(NamedTuple):
+    """What the compiled loop would have kept in its own memory."""
+
+    waiting: int  # the PASS at which the other seat stopped
+    needs: int = 0
+    owed: tuple[int, ...] = NOTHING_OWED
+    split: bool = False  # the hands of a split are too many to fold in
+
+
+def heads_up(seats: Graph, box: int, dealer: int) -> tuple[Graph, int]:
+    """The woven graph, and its first node."""
+    graph = Graph()
+
+    @cache
+    def walk(known: _Known, number: int) -> int:
+        kind, numbers, follow = node = seats.nodes[number]
+        if kind < Kind.END:
+            return graph.later(Node(kind), follow, read, known, number)
+        if kind is Kind.END:
+            return graph.node(kind, [known.owed[numbers[1]], numbers[1]])
+        if kind is Kind.PASS:
+            news, needs = numbers
+            resumed = seats.nodes[known.waiting].follow[news]
+            return walk(known._replace(waiting=number, needs=max(known.needs, needs)), resumed)
+        if kind is Kind.OWE and not known.split:
+            return walk(known._replace(owed=tuple(map(add, known.owed, numbers))), follow[0])
+        if kind is Kind.CHOICE and numbers[0] == By.NEEDS:
+            ways = [max(known.needs, needs * known.split) for needs in range(len(follow))]
+            rest = known._replace(waiting=0, needs=0, split=False)
+            return graph.choice(By.NEEDS, 0, [walk(rest, follow[way]) for way in ways])
+        if kind is Kind.SPLIT:
+            known = known._replace(split=True)
+        return graph.node(node.kind, numbers, [walk(known, each) for each in follow])
+
+    def read(known: _Known, _: int, then: int) -> int:
+        return walk(known, then)
+
+    first = walk(_Known(seats.node(Kind.PASS, (0, 0), [dealer])), box)
+    graph.finish()
+    return graph, first
