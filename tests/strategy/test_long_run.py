@@ -4,8 +4,15 @@ import pytest
 from pytest import approx
 
 from tui_blackjack.engine.rules import STANDARD, Rules
+from tui_blackjack.strategy.composition import full_shoe, without
 from tui_blackjack.strategy.exact.solver import solve
-from tui_blackjack.strategy.long_run import counting_gain, cut_card_effect, dealt_edge, swing
+from tui_blackjack.strategy.long_run import (
+    counting_gain,
+    cut_card_effect,
+    dealt_edge,
+    shoe_advantage,
+    swing,
+)
 
 # Wizard of Odds, blackjack appendix 4: six decks, with the variance and the covariance.
 SEVERAL_HANDS = [
@@ -30,6 +37,11 @@ def test_the_dealt_edge_is_the_wizard_of_odds_with_a_cut_card(decks, edge):
 def test_a_shallow_cut_card_costs_what_the_simulator_finds(cards, points):
     rules = Rules(decks=1, hit_soft_17=True, penetration=cards / 52)
     assert 100 * cut_card_effect(rules) == approx(points, abs=0.02)
+
+
+def test_six_small_cards_from_six_decks_are_worth_half_a_point():
+    unseen = without(full_shoe(STANDARD), [2, 3, 4, 5, 6, 5])
+    assert shoe_advantage(STANDARD, unseen) == approx(0.0055, abs=0.0007)
 
 
 def test_a_machine_has_no_cut_card_and_cannot_be_counted():

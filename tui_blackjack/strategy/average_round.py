@@ -85,7 +85,7 @@ class _Rounds:
 
     def _mixed(self, by_card: list[_Figures]) -> _Figures:
         """The average over the next card."""
-        mixed = self._weights[0] * by_card[0]
+        mixed: _Figures = self._weights[0] * by_card[0]
         for weights, figures in zip(self._weights[1:], by_card[1:], strict=True):
             mixed += weights * figures
         return mixed

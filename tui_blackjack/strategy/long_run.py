@@ -1,5 +1,6 @@
 """What a table costs as it is really dealt, how much it swings, and what a count gains at it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import numpy as np
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import burned, cards_before_cut
 from tui_blackjack.strategy.average_round import NUDGE, AverageRound, average_round
+from tui_blackjack.strategy.composition import Counts
 from tui_blackjack.strategy.counting.count_spread import CountSpread
 from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.draws import Floats
@@ -44,6 +46,11 @@ def cut_card_effect(rules: Rules) -> float:
     return float(together / (shoe.sum() + _FITTED_CARDS) / rounds[0])
 
 
+def shoe_advantage(rules: Rules, unseen: Counts) -> float:
+    """How much better than `dealt_edge` the chart does from these cards, to first order."""
+    return _gain_over_fresh(rules, unseen) + cut_card_effect(rules)
+
+
 def swing(rules: Rules) -> Swing:
     average = _average(rules.for_values())
     return Swing(average.variance, average.covariance)
@@ -55,14 +62,19 @@ def counting_gain(rules: Rules) -> float:
     if rules.shuffle == "continuous":
         return 0.0
     spread = CountSpread(rules, Counting())
-    shoes = np.array(spread.shoes)
-    gains = shoes / shoes.sum(axis=1, keepdims=True) @ _slopes(_average(rules.for_values()).result)
+    gains = np.array([_gain_over_fresh(rules, shoe) for shoe in spread.shoes])
     return float(spread.by_count(gains, np.zeros(1), 0).sum())
 
 
 @lru_cache(maxsize=256)
 def _average(rules: Rules) -> AverageRound:
     return average_round(model_of(rules), solve(rules).chart)
+
+
+def _gain_over_fresh(rules: Rules, shoe: Sequence[float]) -> float:
+    fresh = np.array(model_of(rules).shoe)
+    change = np.array(shoe) / max(sum(shoe), 1) - fresh / fresh.sum()
+    return float(change @ _slopes(_average(rules.for_values()).result))
 
 
 def _rounds_begun(lengths: Floats, cards: int) -> Floats:
