@@ -1,7 +1,8 @@
 """The coach and the count, as they show at the table."""
 
-from tests.playing import prefer, press, screen_text, sit
+from tests.playing import drawn, prefer, press, screen_text, sit
 from tui_blackjack.engine.presets import PRESETS
+from tui_blackjack.game.outputs import Remark
 
 
 async def test_a_mistake_is_priced_afterwards_and_a_right_play_passes_quietly():
@@ -75,3 +76,18 @@ async def test_a_dealers_blackjack_is_not_called_before_the_hole_card_turns():
                 called.append(all(view.dealer))
             beats.pop()()
         assert called and all(called)
+
+
+async def test_long_words_take_a_second_row_and_give_it_back():
+    async with sit("T 6 9 T") as (app, pilot):
+        before = screen_text(app)
+        app.table_screen.show([Remark("A word or two. " * 7 + "The end.")])
+        await drawn(app)
+        first, second = screen_text(app).split("\n")[-4:-2]
+        assert first.startswith(" A word") and second.endswith("The end.")
+        await pilot.resize_terminal(120, 24)
+        await drawn(app)
+        assert screen_text(app).split("\n")[-3].count("A word") == 7
+        await pilot.resize_terminal(80, 24)
+        await press(app, "1", "backspace")
+        assert screen_text(app) == before

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from textwrap import fill
 from typing import Any
 
 from rich.text import Text
@@ -16,10 +17,9 @@ from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commands import Command
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.ui.coach import lines
-from tui_blackjack.ui.drawing.sprite import fitted
 from tui_blackjack.ui.table.animation import PACES, Animation
 from tui_blackjack.ui.table.felt import Felt
-from tui_blackjack.ui.table.strips import ChipTray, CoachLine
+from tui_blackjack.ui.table.strips import ChipTray, CoachLine, CoveredFelt
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen, TitleBar
 from tui_blackjack.ui.widgets.top_line import say_on_top
@@ -38,8 +38,8 @@ class TableScreen(KeyedScreen[None]):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
-        self.felt = Felt(controller.shown.view)
-        self.line = CoachLine(self._shown_buttons, self._click)
+        self.felt = CoveredFelt(controller.shown.view)
+        self.line = CoachLine(self.felt, self._shown_buttons, self._click)
         self._bars = (
             TitleBar(controller.title),
             self.line,
@@ -167,11 +167,10 @@ class TableScreen(KeyedScreen[None]):
     def _show(self, output: out.Output) -> None:
         match output:
             case out.Cards():
-                signals = self.context.settings.hand_signals
+                signals = self.controller.settings.hand_signals
                 self._animation = Animation(self.controller.shown, output, signals)
             case out.Remark(words, tone):
-                wordings, style = words.split("\n"), self.look.style(tone)
-                self.line.tell(lambda width: Text(fitted(wordings, width), style))
+                self.line.tell(partial(self._remark, words.split("\n"), tone))
             case out.Refusal(words):
                 say_on_top(self, words)
             case out.Hint(assessment):
@@ -189,11 +188,16 @@ class TableScreen(KeyedScreen[None]):
                 answer = partial(self.controller.answer, output)
                 dialog_for(output).ask(self.app, lambda reply: self.show(answer(reply)))
 
+    def _remark(self, wordings: Sequence[str], tone: str, width: int) -> Text:
+        """The first wording that fits one row, or else the last, over two."""
+        words = next((each for each in wordings if len(each) <= width), wordings[-1])
+        return Text(fill(words, width, break_on_hyphens=False), self.look.style(tone))
+
     def _coach_says(self, line: Callable[..., Text], *about: object) -> None:
         self.line.tell(lambda width: line(*about, self.look, width))
 
     def _next_beat(self) -> None:
-        animation, pace = self._animation, PACES[self.context.settings.pace]
+        animation, pace = self._animation, PACES[self.controller.settings.pace]
         if animation and pace and (seconds := next(animation.beats, None)) is not None:
             self._timer = self.set_timer(seconds * pace, self._next_beat)
             self.felt.show(self.controller.shown.view, animation.flights)
