@@ -34,7 +34,7 @@ def deal(cards, *plays, rules=STANDARD, gone="", bankroll=1000):
     round_ = Round(rules, Shoe.stacked(cards), [Bet(dollars(10))], {"": dollars(bankroll)})
     for play in plays:
         round_.play(play)
-    seen = SeenCards(rules.decks, parse_cards(gone))
+    seen = SeenCards(rules, parse_cards(gone))
     for event in round_.events:
         seen.watch(event)
     return round_.question, seen
@@ -43,7 +43,6 @@ def deal(cards, *plays, rules=STANDARD, gone="", bankroll=1000):
 def assess(cards, *plays, against="chart", **table):
     question, seen = deal(cards, *plays, **table)
     coach = Coach(Settings(grade_against=against), question.rules)
-    coach.warm_up()
     return coach.assess(question, seen)
 
 
@@ -51,9 +50,10 @@ def test_a_mistake_gets_the_play_a_reason_and_a_price():
     assessment = assess("T 6 6 9")
     verdict = assessment.verdict(Play.HIT)
     assert verdict.cost == assessment.values[Play.STAND] - assessment.values[Play.HIT]
-    assert lines.verdict_line(verdict, LOOK).plain == (
-        "✗ Stand, not hit, on 16 vs 6: a hit busts 61%, the dealer 42%. Cost $2.68."
-    )
+    assert lines.verdict_line(verdict, LOOK, rows=2).plain.split("\n") == [
+        "✗ Hitting 16 vs 6 cost $2.68. Rule: stand on hard 13 to 16 against 2 to 6.",
+        "The dealer often busts from a 6: standing wins 42%, hitting only 29%.",
+    ]
     entry = entry_of(verdict, assessment.question, 3, 1.5)
     assert (entry.row, entry.upcard, entry.best, entry.mistake) == ("H16", 6, Play.STAND, True)
     assert entry.shortfall == pytest.approx(entry.cost)
@@ -75,16 +75,15 @@ def test_the_exact_best_is_no_mistake_though_the_chart_disagrees():
     assert assessment.best is Play.HIT
     verdict = assessment.verdict(Play.STAND)
     assert (verdict.mistake, verdict.cost, verdict.departs) == (False, 0, True)
-    assert verdict.shortfall < 0
     assert not assessment.verdict(Play.HIT).mistake
 
 
-def test_perfect_play_follows_the_cards_seen_and_the_chart_pardons_it():
+def test_perfect_play_follows_the_cards_seen_and_the_chart_knows_nothing_of_them():
     table = {"rules": ONE_DECK, "gone": "2 2 3 3 4 4 4 5 5 5 5"}
     assert assess("T T 6 9", rules=ONE_DECK).verdict(Play.STAND).mistake
     usual, perfect = assess("T T 6 9", **table), assess("T T 6 9", against="perfect", **table)
     assert (usual.best, perfect.best) == (Play.HIT, Play.STAND)
-    assert not usual.verdict(Play.STAND).mistake
+    assert usual.verdict(Play.STAND) == assess("T T 6 9", rules=ONE_DECK).verdict(Play.STAND)
     hit = perfect.verdict(Play.HIT)
     assert hit.mistake and hit.shortfall == 0
 
@@ -111,8 +110,34 @@ def test_only_what_is_legal_and_affordable_is_advised(cards, plays, table, best)
 
 def test_a_good_hand_is_not_argued_against_surrender_unless_it_was_surrendered():
     assessment = assess("T 6 9 9", rules=SURRENDER)
-    assert assessment.reason.startswith("a hit busts")
-    assert assessment.verdict(Play.SURRENDER).reason == "standing wins $4.94 on average"
+    assert "surrender" not in assessment.reason
+    assert "Played on, it wins 75%" in assessment.verdict(Play.SURRENDER).reason
+
+
+def test_the_chart_marks_insurance_wrong_however_rich_the_shoe():
+    offer = assess("9 A 8 7", gone="2 3 4 5 6 " * 20)
+    assert offer.best is Play.DECLINE
+    assert offer.verdict(Play.INSURE).cost_in_cents == 34
+
+
+def test_a_missed_index_play_is_a_mistake_even_where_the_unseen_cards_favour_it():
+    # The count is high for want of aces and sixes, but fours and fives abound.
+    table = {"gone": "6 " * 20 + "7 8 9 " * 20}
+    assert assess("T T 6 9", against="perfect", **table).best is Play.HIT
+    verdict = assess("T T 6 9", against="indices", **table).verdict(Play.HIT)
+    assert verdict.mistake and verdict.cost > 0
+
+
+def test_index_plays_are_graded_from_the_first_key():
+    question, seen = deal("T T 6 9", gone="2 3 4 5 6 " * 8)
+    assert Coach(Settings(grade_against="indices"), STANDARD).assess(question, seen).best == "stand"
+
+
+def test_an_index_suits_the_players_rounding():
+    question, seen = deal("T T 6 9", gone="K Q J A")
+    coach = Coach(Settings(grade_against="indices", rounding="truncate"), STANDARD)
+    assert seen.running(coach.counting.system) == -5
+    assert coach.assess(question, seen).best is Play.HIT
 
 
 def test_insurance_and_even_money_are_priced():
@@ -121,9 +146,9 @@ def test_insurance_and_even_money_are_priced():
     assert offer.best is Play.DECLINE
     assert offer.verdict(Play.INSURE).cost == pytest.approx((1 - 3 * tens) / 2)
     assert offer.verdict(Play.INSURE, 100).cost == pytest.approx((1 - 3 * tens) / 10)
-    assert offer.reason == "31.1% of a new shoe are tens; it needs 33.3%"
-    assert lines.hint_line(offer, LOOK).plain.startswith("Say no: ")
-    assert assess("A A T 7").reason == "waiting wins $10.39 on average, not $10"
+    assert offer.reason.endswith("it needs 33% of cards to be tens, and 31% are.")
+    assert lines.hint_line(offer, LOOK).plain.startswith("Say no. ")
+    assert "waiting wins $10.39 on average" in assess("A A T 7").reason
     assert assess("A A T 7").verdict(Play.EVEN_MONEY).cost == pytest.approx(1.5 * 214 / 309 - 1)
     rich = assess("9 A 8 7", rules=ONE_DECK, gone="2 3 4", against="perfect")
     assert rich.best is Play.INSURE and rich.verdict(Play.DECLINE).mistake
@@ -133,7 +158,7 @@ def test_insurance_and_even_money_are_priced():
 def test_even_money_is_right_where_the_dealer_wins_ties(against):
     offer = assess("A A T 7", rules=Rules(dealer_wins_ties=True), against=against)
     assert offer.best is Play.EVEN_MONEY
-    assert offer.reason == "waiting wins $7.31 on average, not $10"
+    assert offer.reason.endswith("waiting wins $7.31 on average, and even money wins $10.")
     assert offer.verdict(Play.DECLINE).mistake
 
 
@@ -141,7 +166,7 @@ def test_a_double_for_less_costs_what_it_leaves_out():
     assessment = assess("6 6 5 9")
     verdict = assessment.verdict(Play.DOUBLE, dollars(5))
     assert verdict.cost == pytest.approx(assessment.values[Play.DOUBLE] / 4)
-    assert "Double in full" in lines.verdict_line(verdict, LOOK).plain
+    assert "Doubling 11 vs 6 for less cost" in lines.verdict_line(verdict, LOOK).plain
     assert not assessment.verdict(Play.DOUBLE, dollars(10)).mistake
 
 
@@ -176,7 +201,7 @@ def test_an_index_holds_at_exactly_its_number_but_not_over_a_surrender():
 
     assert [best(count, "T T 5 9").best for count in (3, 4, 5)] == ["hit", "stand", "stand"]
     assert [best(count, "T A 5 9").best for count in (2, 3)] == ["decline", "insure"]
-    assert best(4, "T T 5 9").reason == "stand from +4 up; the count is +4"
+    assert best(4, "T T 5 9").index == "stand from a count of +4 up; the count is +4"
     assert best(4, "T T 5 9", rules=SURRENDER).best is Play.SURRENDER
     assert best(4, "T T 2 9 3", Play.HIT, rules=SURRENDER).best is Play.STAND
 
@@ -198,14 +223,15 @@ def test_a_counter_with_no_index_plays_still_insures_as_in_the_simulator():
 
 def test_a_reason_never_argues_against_its_own_advice():
     question, seen = deal("9 A 8 7", gone="2 3 4 5 6 " * 8)
-    reason = by_indices(question, Strategy(solve(STANDARD).chart), 9, seen.unseen).reason
-    assert reason == "by the chart; here insure gains $0.35"
+    assert "31% are" in by_indices(question, Strategy(solve(STANDARD).chart), 9, seen.unseen).reason
+    reason = assess("4 T 7 9 5", Play.HIT).reason
+    assert reason.endswith("A close call: with these very cards, standing is right too.")
 
 
 def test_the_count_line():
     def line(gone, **settings):
         return Coach(Settings(**settings), Rules(decks=2)).count_line(
-            SeenCards(2, parse_cards(gone))
+            SeenCards(Rules(decks=2), parse_cards(gone))
         )
 
     assert line("K") == "Hi-Lo -1 · 2 decks left · true -1"
@@ -218,7 +244,7 @@ def test_bets_are_graded_against_the_ramp_within_limits_and_means():
     settings = Settings(ramp="-1:0,0:1,2:4,3:500", ramp_unit=10, grade_bets=True)
 
     def verdict(gone, bet, funds=None, settings=settings):
-        seen = SeenCards(1, parse_cards(gone))
+        seen = SeenCards(ONE_DECK, parse_cards(gone))
         return Coach(settings, ONE_DECK).bet_verdict(dollars(bet), seen, funds)
 
     assert verdict("2", 10) is None
@@ -227,6 +253,8 @@ def test_bets_are_graded_against_the_ramp_within_limits_and_means():
     assert verdict("2 3 4", 1000) is None
     assert verdict("K", 10) == "At a true count of -1 your ramp sits out."
     assert verdict("K", 0) is None
+    two_hands = replace(settings, ramp="0:1,2:2x3")
+    assert verdict("2 3", 30, settings=two_hands).endswith("ramp plays 2 hands of $30.")
     assert verdict("2 3", 10, settings=replace(settings, grade_bets=False)) is None
 
 
@@ -239,24 +267,32 @@ def test_every_question_at_random_tables_gets_sound_verdicts_that_fit_a_line():
             shoe = Shoe.shuffled(rules, 100 * seed + deal_)
             round_ = Round(rules, shoe, random_bets(rng, rules), others=[0])
             while question := round_.question:
-                seen = SeenCards(rules.decks)
+                seen = SeenCards(rules)
                 for event in round_.events:
                     seen.watch(event)
                 if question.box or not rules.face_down:
                     kinds.add(question.kind)
                     check_verdicts(coach.assess(question, seen))
                 round_.play(*random_answer(rng, question))
-    assert kinds == set(Ask)
+    assert kinds >= set(Ask) - {Ask.RESCUE}
 
 
 def check_verdicts(assessment):
     assert not assessment.verdict(assessment.best).mistake
-    said = [lines.hint_line(assessment, LOOK), lines.values_line(assessment, LOOK)]
+    said = [lines.hint_line(assessment, LOOK, rows=2), lines.values_line(assessment, LOOK)]
     for play in assessment.question.plays:
         verdict = assessment.verdict(play)
         assert verdict.mistake == (verdict.cost > 0)
         if verdict.mistake:
-            said += [lines.verdict_line(verdict, LOOK), lines.warning_line(verdict, LOOK)]
-            assert all(verdict.reason in line.plain for line in said[-2:])
+            said += [
+                each(verdict, LOOK, rows=2) for each in (lines.verdict_line, lines.warning_line)
+            ]
+            told = " ".join(said[-2].plain.split())
+            assert re.split("[:.] ", verdict.reason)[-1][1:] in told
+            assert verdict.hand.removeprefix("hard ") in told or verdict.row in (
+                "insurance",
+                "behind",
+            )
     for line in said:
-        assert line.cell_len <= 78 and not re.search(r"…|nan|-0%|loses -", line.plain)
+        assert line.plain.count("\n") < 2 and max(map(len, line.plain.split("\n"))) <= 78
+        assert not re.search(r"…|nan|-0%|loses -", line.plain)

@@ -25,7 +25,7 @@ def watch(seen, events):
 
 def test_the_hole_card_counts_only_once_it_is_turned():
     round_ = Round(Rules(), Shoe.stacked("9S TH 9D 5C 7S"), [Bet(1000)])
-    seen = watch(SeenCards(6), round_.events)
+    seen = watch(SeenCards(Rules(decks=6)), round_.events)
     assert seen.running(HI_LO) == -1
     counts = []
     for event in round_.play(Play.STAND):
@@ -38,7 +38,7 @@ def test_the_hole_card_counts_only_once_it_is_turned():
 def test_burned_cards_are_still_unseen():
     rules = Rules(decks=1, burn_cards=5)
     shoe = Shoe.shuffled(rules, 1, first=parse_cards("9S 8H 9D 7C"))
-    seen = watch(SeenCards(1), Round(rules, shoe, [Bet(1000)]).events)
+    seen = watch(SeenCards(Rules(decks=1)), Round(rules, shoe, [Bet(1000)]).events)
     assert (seen.running(HI_LO), seen.cards_unseen, len(shoe.cards)) == (0, 49, 43)
 
 
@@ -46,7 +46,7 @@ def test_a_hidden_hand_counts_when_it_is_shown_and_only_once():
     bets = [Bet(1000, 0, "Bot"), Bet(1000, 1, "You")]
     shoe = Shoe.stacked("6S 9S 8H 5D 9D 9C 4H 8D")
     round_ = Round(Rules(face_down=True), shoe, bets, others=[0])
-    seen = watch(SeenCards(6), round_.events)
+    seen = watch(SeenCards(Rules(decks=6)), round_.events)
     assert format_cards(seen.cards) == "9S 8H 9D"
     watch(seen, round_.play(Play.HIT))  # a hit is dealt face up
     assert seen.running(HI_LO) == 1
@@ -61,7 +61,7 @@ def test_a_shuffle_in_mid_round_leaves_only_the_felt_counted():
     shoe = Shoe.stacked("2S TH 3D 9C")
     shoe.discards = list(earlier)
     round_ = Round(Rules(decks=1), shoe, [Bet(1000)])
-    seen = watch(SeenCards(1, earlier), round_.events)
+    seen = watch(SeenCards(Rules(decks=1), earlier), round_.events)
     assert seen.running(HI_LO) == 5
     watch(seen, round_.play(Play.HIT))
     assert [card.rank for card in seen.cards] == ["2", "T", "3", "5"]
@@ -69,15 +69,15 @@ def test_a_shuffle_in_mid_round_leaves_only_the_felt_counted():
 
 
 def test_an_unbalanced_count_starts_below_zero_and_tells_red_from_black():
-    assert SeenCards(6).running(SYSTEMS["ko"]) == -20
-    assert SeenCards(2, parse_cards("7H 7S 7D")).running(SYSTEMS["red-seven"]) == -2
+    assert SeenCards(Rules(decks=6)).running(SYSTEMS["ko"]) == -20
+    assert SeenCards(Rules(decks=2), parse_cards("7H 7S 7D")).running(SYSTEMS["red-seven"]) == -2
 
 
 def test_between_rounds_every_dealt_card_has_been_seen_once():
     rng = Random(5)
     for seed in range(60):
         rules = random_rules(rng, decks=4, penetration=0.5, shuffle="cut-card")
-        shoe, seen, dealt = Shoe.shuffled(rules, seed), SeenCards(rules.decks), []
+        shoe, seen, dealt = Shoe.shuffled(rules, seed), SeenCards(rules), []
         while not shoe.finished:
             round_ = Round(rules, shoe, random_bets(rng, rules), others=range(0, 9, 2))
             while round_.question:

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.tools import luck
+from tui_blackjack.coach.results import result_of
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.engine.round import Round
@@ -22,13 +23,14 @@ from tui_blackjack.progress.statistics import (
 from tui_blackjack.storage.tallies import Answers, Cell, Winnings
 from tui_blackjack.strategy.chart import ROWS, UPCARDS
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import dealt_edge
 
 
 def test_luck_averages_zero_for_a_perfect_player():
     winnings = luck.play(luck.perfect, 1500)
     parts = parts_of(winnings)
     assert parts.mistakes == 0
-    assert parts.edge == -round(solve(FIRST_TABLE.rules).basic_edge * winnings.wagered)
+    assert parts.edge == -round(dealt_edge(FIRST_TABLE.rules) * winnings.wagered)
     assert abs(parts.luck) < 3 * deviation(winnings)
 
 
@@ -49,7 +51,7 @@ def test_the_band_is_as_wide_as_results_really_vary(boxes):
         while question := round_.question:
             round_.play(chart.play(question.situation, question.plays))
         nets.append(sum(round_.net.values()))
-    one_round = Winnings(bets_squared=boxes * 1000**2, rounds_squared=(boxes * 1000) ** 2)
+    one_round = Winnings(variance=result_of(round_, "", 0, 0).variance)
     assert pvariance(nets) ** 0.5 == pytest.approx(deviation(one_round), rel=0.05)
 
 

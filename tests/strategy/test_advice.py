@@ -20,7 +20,7 @@ from tui_blackjack.strategy.exact.advice import TooFewCards, advise
 
 
 def advice_at(round_):
-    seen = SeenCards(round_.rules.decks)
+    seen = SeenCards(round_.rules)
     for event in round_.events:
         seen.watch(event)
     return advise(round_.question, seen.unseen)

@@ -8,7 +8,7 @@ import sys
 
 from tests.controlling import play_round, practice_table
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.progress.statistics import deviation, parts_of
+from tui_blackjack.progress.statistics import deviation, part_lines
 from tui_blackjack.storage.state import PLAYER
 
 
@@ -39,7 +39,7 @@ if __name__ == "__main__":
     for player in perfect, poor:
         winnings = play(player, int(sys.argv[1]))
         shares = [
-            f"{name} {part / winnings.wagered:+.2%}" for name, part in parts_of(winnings).named()
+            f"{name} {part / winnings.wagered:+.2%}" for name, part, _ in part_lines(winnings)
         ]
         error = deviation(winnings) / winnings.wagered
         print(f"{player.__name__}: {', '.join(shares)} (standard error {error:.2%})")

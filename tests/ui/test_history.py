@@ -39,7 +39,7 @@ async def test_rounds_are_listed_filtered_replayed_and_played_again(cli):
         assert "The deal" in screen_text(app)
         await press(app, "tab")
         assert "You hit" in screen_text(app)
-        assert "✗ Stand" in screen_text(app)
+        assert "✗ Hitting" in screen_text(app)
         await press(app, "right")
         assert "You bust with 25" in screen_text(app)
         await press(app, "end")

@@ -44,7 +44,7 @@ async def test_a_set_of_hands_from_the_table_and_back():
 
         missed = page.problem
         await answer(app, right=False)
-        assert re.search(r"✗ .*Cost \$", screen_text(app))
+        assert re.search(r"✗ .*cost \$", screen_text(app))
         await answer(app, right=False)
         assert page.problem is missed and page.marks == [False]
         for _ in range(4):

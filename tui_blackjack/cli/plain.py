@@ -10,13 +10,12 @@ from tui_blackjack.cli.plain_words import (
     listed,
     spoken,
     table_said,
-    values_said,
-    verdict_said,
 )
 from tui_blackjack.config.keymap import ACTIONS, SIGNS
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError, quoted
 from tui_blackjack.engine.money import format_money
+from tui_blackjack.game import coach_words
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
@@ -101,13 +100,13 @@ class PlainGame:
                 case out.Remark(words) | out.Refusal(words):
                     self._say(words)
                 case out.Hint(assessment):
-                    self._say(f"{capital(assessment.best)}: {assessment.reason}.")
+                    self._say(str(coach_words.hint(assessment)))
                 case out.PlayValues(decision):
-                    self._say(values_said(decision))
+                    self._say(coach_words.values(decision))
                 case out.MistakeWarning(verdict):
-                    self._say(f"{verdict_said(verdict)} Type it again to insist.")
+                    self._say(str(coach_words.warning(verdict, "type it")))
                 case out.Graded(verdict, name):
-                    self._say((name and f"{name}: ") + verdict_said(verdict))
+                    self._say((name and f"{name}: ") + str(coach_words.verdict(verdict)))
                 case out.Request():
                     self._put(output, typed)
         if dealt:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from tui_blackjack.coach.grading import Assessment, Verdict
-from tui_blackjack.coach.reasons import WORDS
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, Card
 from tui_blackjack.engine.hands import total_of
@@ -90,16 +88,3 @@ def event_said(event: ev.Event, view: TableView, totals: bool) -> str | None:
 def _paid(name: str, net: Cents) -> str:
     verb = ("win" if net > 0 else "lose" if net else "break") + ("" if name == PLAYER else "s")
     return f"{name} {verb} {format_money(abs(net)) if net else 'even'}"
-
-
-def verdict_said(verdict: Verdict) -> str:
-    cost = f" The mistake costs {format_money(verdict.cost_in_cents)}." * verdict.mistake
-    return f"On {verdict.hand} the play is {WORDS[verdict.best]}: {verdict.reason}.{cost}"
-
-
-def values_said(decision: Assessment | Verdict) -> str:
-    stake = decision.stake if isinstance(decision, Verdict) else decision.question.stake
-    return " ".join(
-        f"{WORDS[play].capitalize()} is worth {format_money(round(value * stake))}."
-        for play, value in decision.values.items()
-    )

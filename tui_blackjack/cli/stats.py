@@ -17,6 +17,7 @@ from tui_blackjack.progress import statistics
 from tui_blackjack.progress.reports import (
     PLAY_MONEY,
     Progress,
+    Records,
     TableProgress,
     read_progress,
     read_tables,
@@ -97,16 +98,50 @@ def _as_json(
             {"table": each.table, "readiness": round(each.readiness.share, 3)}
             | _winnings_json(each.winnings)
             | _answers_json(each.answers)
+            | _breakdown_json(each.winnings)
             for each in tables
         ],
         "drills": [{"drill": name} | _answers_json(answers) for name, answers in drills.items()],
+        **_breakdown_json(progress.winnings),
+        "hinted": progress.answers.hinted,
+        "records": _records_json(progress.records),
     }
 
 
 def _winnings_json(winnings: Winnings) -> dict[str, Any]:
-    amounts = (winnings.wagered, winnings.net, *parts_of(winnings))
-    names = ("wagered", "net", "house_edge", "mistakes", "luck")
-    return {"rounds": winnings.count} | dict(zip(names, map(json_dollars, amounts), strict=True))
+    parts = parts_of(winnings)
+    return {"rounds": winnings.count} | _in_dollars(
+        wagered=winnings.wagered,
+        net=winnings.net,
+        house_edge=parts.edge + parts.side_edge,
+        mistakes=parts.mistakes,
+        luck=parts.luck + parts.side_luck,
+    )
+
+
+def _breakdown_json(winnings: Winnings) -> dict[str, Any]:
+    """What is inside `house_edge` and `luck`."""
+    parts = parts_of(winnings)
+    side_bets = _in_dollars(
+        wagered=winnings.side_wagered,
+        net=parts.side_bets,
+        house_edge=parts.side_edge,
+        luck=parts.side_luck,
+    )
+    return _in_dollars(counting=round(winnings.counting_gain)) | {"side_bets": side_bets}
+
+
+def _records_json(records: Records) -> dict[str, Any]:
+    return {
+        "blackjacks": records.blackjacks,
+        "biggest_win": json_dollars(records.biggest_win),
+        "longest_streak": records.longest_streak,
+        "best_sitting": records.best_sitting and json_dollars(records.best_sitting),
+    }
+
+
+def _in_dollars(**amounts: Cents) -> dict[str, Any]:
+    return {name: json_dollars(amount) for name, amount in amounts.items()}
 
 
 def _answers_json(answers: Answers) -> dict[str, Any]:
@@ -131,14 +166,15 @@ def _in_words(
     if not winnings.count and not progress.answers.count:
         yield "No rounds yet."
         return
-    rounds, wagered = counted(winnings.count, "round"), format_money(winnings.wagered)
-    yield f"\n{progress.title}: {rounds}, {wagered} in first bets"
-    for name, amount in parts_of(winnings).named():
-        remark = f"  {statistics.luck_in_words(winnings)}" if name == "luck" else ""
-        yield f"  {name:<12}{signed(amount):>14}{remark}"
+    yield f"\n{progress.title}: {counted(winnings.count, 'round')}"
+    for name, amount, remark in statistics.part_lines(winnings):
+        yield f"  {name:<12}{signed(amount):>14}  {remark}"
     yield f"  {'result':<12}{signed(winnings.net):>14}"
     if progress.answers.count:
         yield f"\n{_form(progress.answers)}"
+    if records := progress.records.in_words():
+        yield "\nRecords"
+        yield from (f"  {record}" for record in records)
     if costliest := leaks(progress.cells, 5):
         yield "\nCostliest leaks"
     for leak in costliest:
@@ -161,4 +197,5 @@ def _in_words(
 def _form(answers: Answers) -> str:
     right, seconds = statistics.accuracy(answers) or 0, statistics.seconds_each(answers)
     pace = "" if seconds is None else f", {seconds:.1f} s each"
-    return f"{counted(answers.count, 'decision')}, {percent(right)} right{pace}"
+    hinted = f", {answers.hinted:,} with a hint" if answers.hinted else ""
+    return f"{counted(answers.count, 'decision')}, {percent(right)} right{pace}{hinted}"

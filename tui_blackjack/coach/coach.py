@@ -1,8 +1,13 @@
 """Grades decisions and bets for one table's rules and one player's settings."""
 
+from threading import Lock
+
 from tui_blackjack.coach import grading
+from tui_blackjack.coach.average_shoe import average_shoe
+from tui_blackjack.coach.citations import rule_book
 from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.coach.seen import SeenCards
+from tui_blackjack.coach.valuation import fresh_shoe_for
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import format_cards
@@ -11,8 +16,7 @@ from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.storage.entries import DecisionEntry
-from tui_blackjack.strategy.chart import Chart
-from tui_blackjack.strategy.counting.index_plays import Strategy, top_plays
+from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count, format_decks
 
@@ -23,24 +27,30 @@ class Coach:
     def __init__(self, settings: Settings, rules: Rules) -> None:
         self.settings = settings
         self.rules = rules
-        self.counting = counting_of(settings)
+        self.counting = counting_of(settings).at(rules)
         self._strategy: Strategy | None = None
+        self._working = Lock()
 
     def warm_up(self) -> None:
-        """Do the slow work, from a thread. Until indices are ready, the chart is the standard."""
-        chart = self._chart()
-        if self.settings.grade_against == "indices":
-            from tui_blackjack.strategy.counting.indices import compute_indices
+        """Do the slow work ahead of need, from a thread. No verdict depends on its being done."""
+        from tui_blackjack.strategy.long_run import dealt_edge, swing
+        from tui_blackjack.strategy.side_bets import side_edges
 
-            ranked = compute_indices(self.rules, self.counting)
-            self._strategy = Strategy(chart, top_plays(ranked, self.settings.indices))
+        self.strategy()
+        rule_book(self.rules)
+        dealt_edge(self.rules)
+        swing(self.rules)
+        side_edges(self.rules)
 
     def assess(self, question: Question, seen: SeenCards) -> Assessment:
-        if self._strategy:
-            return grading.by_indices(question, self._strategy, self.count(seen), seen.unseen)
+        strategy = self.strategy()
+        if self.settings.grade_against == "indices":
+            fresh, tags = fresh_shoe_for(question), self.counting.system.tags
+            shoe = average_shoe(fresh, seen.unseen, tags)
+            return grading.by_indices(question, strategy, self.count(seen), shoe)
         if self.settings.grade_against == "perfect":
-            return grading.by_perfect_play(question, self._chart(), seen.unseen)
-        return grading.by_chart(question, self._chart(), seen.unseen)
+            return grading.by_perfect_play(question, strategy.chart, seen.unseen)
+        return grading.by_chart(question, strategy.chart)
 
     def count(self, seen: SeenCards) -> int:
         return self.counting.count(seen.running(self.counting.system), seen.cards_unseen)
@@ -54,30 +64,40 @@ class Coach:
         left = format_decks(self.counting.decks_left(seen.cards_unseen))
         return f"{running} · {left} left · true {format_count(self.count(seen))}"
 
-    def bet_verdict(self, bet: Cents, seen: SeenCards, funds: Cents | None = None) -> str | None:
-        """What is wrong with a box's bet, if anything. Ask before the round's first card."""
+    def bet_verdict(
+        self, bet: Cents, seen: SeenCards, funds: Cents | None = None, hands: int = 1
+    ) -> str | None:
+        """What is wrong with the bet on one of so many boxes. Ask before the first card."""
         settings = self.settings
         if not (settings.grade_bets and settings.ramp) or self.rules.shuffle == "continuous":
             return None
-        count = self.count(seen)
-        wanted = Ramp.parse(settings.ramp).units(count) * (settings.ramp_unit or self.rules.min_bet)
+        count, ramp = self.count(seen), Ramp.parse(settings.ramp)
+        step = ramp.step(count)
+        wanted = step.units * (settings.ramp_unit or self.rules.min_bet)
         if wanted:
             wanted = dollars(min(max(wanted, self.rules.min_bet), self.rules.max_bet))
         if funds is not None:
             wanted = min(wanted, funds - funds % DOLLAR)
+        at = f"At a {self.counting.system.count_name} of {format_count(count)} your ramp"
+        if wanted and bet and ramp.most_hands > 1 and hands != step.hands:
+            boxes = f"{step.hands} hands" if step.hands > 1 else "one hand"
+            return f"{at} plays {boxes} of {format_money(wanted)}."
         if bet == wanted:
             return None
-        at = f"At a {self.counting.system.count_name} of {format_count(count)} your ramp"
         if not wanted:
             return f"{at} sits out."
         return f"{at} bets {format_money(wanted)}, not {format_money(bet)}."
 
-    def _chart(self) -> Chart:
-        from tui_blackjack.strategy.exact.solver import (
-            solve,  # NumPy waits until after the first frame
-        )
+    def strategy(self) -> Strategy:
+        """The chart, with the player's index plays if they are graded. It waits for them."""
+        from tui_blackjack.config.indices import chosen_strategy
+        from tui_blackjack.strategy.exact.solver import solve
 
-        return solve(self.rules).chart
+        with self._working:
+            if not self._strategy and self.settings.grade_against == "indices":
+                self._strategy = chosen_strategy(self.rules, self.counting, self.settings.indices)
+            self._strategy = self._strategy or Strategy(solve(self.rules).chart)
+            return self._strategy
 
 
 def counting_of(settings: Settings) -> Counting:

@@ -2,48 +2,46 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
 
-from tui_blackjack.coach.part_stakes import value_for_amount
-from tui_blackjack.coach.reasons import WORDS, hand_name, reason_for
-from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.coach.citations import EXTRAS, cite
+from tui_blackjack.coach.reasons import BEHIND, WORDS, hand_name
+from tui_blackjack.coach.valuation import TIE, Valuation, fresh_shoe_for, valued, valued_if_possible
+from tui_blackjack.coach.whys import why
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.strategy.chart import Chart, row_of
-from tui_blackjack.strategy.composition import Counts, full_shoe, without
+from tui_blackjack.storage.entries import price_of
+from tui_blackjack.strategy.chart import Chart
+from tui_blackjack.strategy.composition import Counts
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, Strategy
 from tui_blackjack.strategy.counting.systems import format_count
 
-if TYPE_CHECKING:
-    from tui_blackjack.strategy.exact.advice import Advice
-
-BEHIND = "behind"  # the row of a choice that only a bet behind has
-_TIE = 1e-9
-_FAR_FROM_SURRENDER = -0.4  # a hand worth more needs no case against giving it up
+RULE = "Rule: "  # opens a reason's first sentence
+_TEMPTING = 0.06  # of a stake: a double or surrender that is further behind needs no answer
+_WHY_COUNT = "the higher the count, the more tens are left to come"
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """Costs are expectations, in units of the stake."""
+    """Costs are expectations, in units of the stake, by what the way of grading can know."""
 
     play: Play
     best: Play
     mistake: bool
     cost: float  # against `best`; 0 unless it is a mistake
-    shortfall: float  # against the chart, for the cards that were really unseen
+    shortfall: float  # against the chart's play; negative where the count bettered it
     reason: str
     values: dict[Play, float]
     row: str
     hand: str  # such as "hard 16 vs 10"
     stake: Cents
     for_less: bool = False
+    assessment: Assessment | None = field(default=None, compare=False, repr=False)
 
     @property
     def cost_in_cents(self) -> Cents:
-        return round(self.cost * self.stake)
+        return price_of(self.cost, self.stake)
 
     @property
     def departs(self) -> bool:
@@ -52,35 +50,15 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Valuation:
-    """A question's values from one shoe. A play that adds chips adds as many as it can."""
-
-    question: Question
-    shoe: Counts
-    advice: Advice
-
-    @property
-    def values(self) -> dict[Play, float]:
-        return self.advice.values
-
-    def value(self, play: Play, amount: Cents | None = None) -> float:
-        if amount is None:
-            return self.values[play]
-        return value_for_amount(self.question, self.shoe, self.values, play, amount)
-
-    def is_best(self, play: Play, amount: Cents | None) -> bool:
-        return self.value(play, amount) >= max(self.values.values()) - _TIE
-
-
-@dataclass(frozen=True)
 class Assessment:
     """The coach's view of a question, before it is answered."""
 
+    chart: Chart
     shown: Valuation  # the figures that the player is given
-    unseen: Counts
+    fresh: Valuation  # those for the hand and the upcard alone
     chart_play: Play
     best: Play
-    rule: str = ""  # the index behind `best`, if the hand has one
+    index: str = ""  # the index play behind `best`, in words
 
     @property
     def question(self) -> Question:
@@ -91,142 +69,129 @@ class Assessment:
         return self.shown.values
 
     @property
+    def row(self) -> str:
+        return _row(self.question, self.chart)
+
+    @property
     def hand(self) -> str:
-        return hand_name(self.question)
+        return hand_name(self.row, self.question.upcard.value, len(self.question.cards))
 
     @property
     def reason(self) -> str:
-        others = [play for play in self.values if play is not self.best]
-        for rival in Play.DECLINE, Play.EVEN_MONEY:
-            if rival in others:  # insuring a blackjack is only even money by another name
-                return self._reason(rival)
-        if self.values[self.best] > _FAR_FROM_SURRENDER:
-            others = [play for play in others if play is not Play.SURRENDER]
-        return self._reason(max(others, key=self.values.__getitem__, default=self.best))
+        """The rule that covers the hand, and why it holds here, as sentences."""
+        return self._reason(self._likeliest_mistake())
 
     def verdict(self, play: Play, amount: Cents | None = None) -> Verdict:
         question = self.question
         if amount == question.amounts(play)[-1]:
             amount = None
-        cost = self.values[self.best] - self.shown.value(play, amount)
-        mistake = cost > _TIE and not self._actual.is_best(play, amount)
-        shortfall = 0.0
-        if (play, amount) != (self.chart_play, None):
-            shortfall = self._actual.value(self.chart_play) - self._actual.value(play, amount)
+        value, mistake = self.shown.value(play, amount), self._is_mistake(play, amount)
+        cost = max(self.values[self.best] - value, 0.0) * mistake
+        shortfall = cost if self.shown is self.fresh else self.values[self.chart_play] - value
         if play is self.best:
-            reason = "a good bet is worth making in full" if amount else self.reason
+            reason = "A bet that gains is worth making in full." if amount else self.reason
         elif mistake:
             reason = self._reason(play)
         else:
-            reason = self.rule or f"the usual play is {WORDS[self.best]}"
+            reason = f"The usual play is {WORDS[self.best]}, but here it gains nothing."
         return Verdict(
-            play, self.best, mistake, cost * mistake, shortfall, reason, self.values,
-            _row(question), self.hand, question.stake, for_less=amount is not None,
+            play, self.best, mistake, cost, shortfall, reason, self.values, self.row, self.hand,
+            question.stake, amount is not None, self,
         )  # fmt: skip
 
-    @cached_property
-    def _actual(self) -> Valuation:
-        if self.unseen == self.shown.shoe:
-            return self.shown
-        return _valued_if_possible(self.question, self.unseen) or self.shown
+    def _is_mistake(self, play: Play, amount: Cents | None) -> bool:
+        """Only the hand's own cards excuse another play, and they never excuse a missed index."""
+
+        def gap(figures: Valuation) -> float:
+            return figures.value(self.best) - figures.value(play, amount)
+
+        if not self.index:
+            return gap(self.shown) > TIE
+        if self.best is not self.chart_play:
+            return abs(gap(self.shown)) > TIE  # insuring a blackjack ties with even money
+        return max(gap(self.shown), gap(self.fresh)) > TIE
+
+    def _likeliest_mistake(self) -> Play:
+        values, best = self.values, self.best
+        others = [play for play in values if play is not best]
+        # Insuring a blackjack is only even money by another name, and a pair asks to be split.
+        for rival in self.chart_play, Play.DECLINE, Play.EVEN_MONEY, Play.SPLIT:
+            if rival in others and (rival, best) != (Play.SPLIT, Play.DOUBLE):
+                return rival
+        near = [p for p in others if p not in EXTRAS or values[best] - values[p] < _TEMPTING]
+        return max(near or others, key=values.__getitem__, default=best)
 
     def _reason(self, rival: Play) -> str:
-        shown = self.shown
-        return self.rule or reason_for(shown.question, shown.advice, shown.shoe, self.best, rival)
+        if rival is self.best:
+            return "It is the only play."
+        because = why(self.shown, self.best, rival)
+        if self.index:
+            rule = f"{RULE}{self.index}"
+            if self.shown is self.fresh or self.values[rival] >= self.values[self.best]:
+                because = _WHY_COUNT
+        elif self.best is not self.chart_play:
+            rule = f"The cards left overrule the chart's {WORDS[self.chart_play]}"
+        else:
+            citation = cite(self.question, self.best, rival)
+            rule = f"{RULE}{citation.words}" if citation else ""
+        return " ".join(f"{each[0].upper()}{each[1:]}." for each in (rule, because) if each)
 
 
-def by_chart(question: Question, chart: Chart, unseen: Counts | None = None) -> Assessment:
+def by_chart(question: Question, chart: Chart) -> Assessment:
     """The chart's play. Its figures are off a fresh shoe, so one mistake always has one price."""
-    fresh = _valued_fresh(question)
-    play = _chart_play(fresh, chart)
-    # No chart insures, but where the dealer wins ties even money is right off the top.
-    best = fresh.advice.best if question.kind is Ask.INSURANCE else play
-    return Assessment(fresh, unseen or fresh.shoe, play, best)
+    fresh = valued(question, fresh_shoe_for(question))
+    if _row(question, chart) in (BEHIND, INSURANCE):
+        play = fresh.advice.best
+    else:
+        play = chart.play(question.situation, question.plays)
+        if not _worth_a_short_double(fresh, play):
+            play = chart.play(question.situation, question.plays - {play})
+    return Assessment(chart, fresh, fresh, play, play)
 
 
 def by_perfect_play(question: Question, chart: Chart, unseen: Counts) -> Assessment:
     """The best play for the cards seen so far. With too few left to value, it is the chart's."""
-    usual, actual = by_chart(question, chart, unseen), _valued_if_possible(question, unseen)
+    usual, actual = by_chart(question, chart), valued_if_possible(question, unseen)
     if actual is None:
         return usual
-    best = usual.best if actual.is_best(usual.best, None) else actual.advice.best
+    best = usual.best if actual.is_best(usual.best) else actual.advice.best
     return replace(usual, shown=actual, best=best)
 
 
-def by_indices(question: Question, strategy: Strategy, count: int, unseen: Counts) -> Assessment:
-    usual = by_chart(question, strategy.chart, unseen)
-    shown = _valued_if_possible(question, unseen) or usual.shown
-    best = index_play(question, strategy, count)
-    if best is None or not _worth_a_short_double(shown, best):
-        return replace(usual, shown=shown)
-    return replace(usual, shown=shown, best=best, rule=index_rule(question, strategy, count))
-
-
-def index_play(question: Question, strategy: Strategy, count: int) -> Play | None:
-    """The play at this count. Indices have nothing to say to a bet behind."""
-    if question.kind is Ask.INSURANCE:
-        cover = [play for play in (Play.EVEN_MONEY, Play.INSURE) if play in question.plays]
-        return (
-            cover[0] if cover and strategy.insures(count) else _valued_fresh(question).advice.best
-        )
-    if _row(question) == BEHIND:
-        return None
-    return strategy.play(question.situation, question.plays, count)
+def by_indices(question: Question, strategy: Strategy, count: int, shoe: Counts) -> Assessment:
+    """The play at this count. A hand with an index is valued on `shoe`, the count's average one."""
+    usual = by_chart(question, strategy.chart)
+    if usual.row == BEHIND or not (index := index_rule(question, strategy, count)):
+        return usual
+    shown = valued_if_possible(question, shoe) or usual.fresh
+    best = strategy.play(question.situation, question.plays, count)
+    if not _worth_a_short_double(shown, best):
+        return usual
+    return replace(usual, shown=shown, best=best, index=index)
 
 
 def index_rule(question: Question, strategy: Strategy, count: int) -> str:
     """The nearest count at which this hand's play changes, in words."""
-    plays = {each: index_play(question, strategy, each) for each in strategy.counts}
-    turns = [each for each in strategy.counts[1:] if plays[each] is not plays[each - 1]]
+    plays = {at: strategy.play(question.situation, question.plays, at) for at in strategy.counts}
+    turns = [at for at in strategy.counts[1:] if plays[at] is not plays[at - 1]]
     if not turns:
         return ""
-    index = min(turns, key=lambda each: abs(each - 0.5 - count))
-    play = WORDS[plays[index] or Play.DECLINE]
-    return f"{play} from {format_count(index)} up; the count is {format_count(count)}"
+    index = min(turns, key=lambda at: abs(at - 0.5 - count))
+    play = {Play.DECLINE: "play on", Play.EVEN_MONEY: "take even money"}.get(plays[index])
+    turn = f"{play or plays[index]} from a count of {format_count(index)} up"
+    return f"{turn}; the count is {format_count(count)}"
 
 
-def _row(question: Question) -> str:
+def _row(question: Question, chart: Chart) -> str:
     if question.kind is Ask.INSURANCE:
         return INSURANCE
-    behind = question.kind in (Ask.DOUBLE_BEHIND, Ask.SPLIT_BEHIND)
-    return BEHIND if behind else row_of(question.situation)
-
-
-def _chart_play(fresh: Valuation, chart: Chart) -> Play:
-    question = fresh.question
-    if question.kind is Ask.INSURANCE:
-        return Play.DECLINE
-    if _row(question) == BEHIND:
-        return fresh.advice.best
-    play = chart.play(question.situation, question.plays)
-    if _worth_a_short_double(fresh, play):
-        return play
-    return chart.play(question.situation, question.plays - {play})
+    if question.kind in (Ask.DOUBLE_BEHIND, Ask.SPLIT_BEHIND):
+        return BEHIND
+    return chart.row_for(question.situation, question.plays)
 
 
 def _worth_a_short_double(valuation: Valuation, play: Play) -> bool:
     """A double gives up further cards, which a last few chips may not pay for."""
     question = valuation.question
-    short = play is Play.DOUBLE and question.amounts(play)[-1] < question.stake
-    return not short or valuation.is_best(play, None)
-
-
-def _valued_fresh(question: Question) -> Valuation:
-    shown = (card.value for card in (*question.cards, question.upcard))
-    return _valued(question, without(full_shoe(question.rules.decks), shown))
-
-
-def _valued_if_possible(question: Question, unseen: Counts) -> Valuation | None:
-    try:
-        return _valued(question, unseen)
-    except BlackjackError:
-        return None
-
-
-@lru_cache(maxsize=8)
-def _valued(question: Question, shoe: Counts) -> Valuation:
-    from tui_blackjack.strategy.exact.advice import (
-        advise,  # NumPy waits until after the first frame
-    )
-
-    return Valuation(question, shoe, advise(question, shoe))
+    paid = play is Play.DOUBLE and not question.is_free(play)
+    return not (paid and question.amounts(play)[-1] < question.stake) or valuation.is_best(play)

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.cards import DECK, VALUES, Card
+from tui_blackjack.engine.cards import VALUES, Card
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.shoe import deck_of
 
 if TYPE_CHECKING:
     from tui_blackjack.strategy.composition import Counts
@@ -17,8 +19,8 @@ if TYPE_CHECKING:
 class SeenCards:
     """Make one at each shuffle. `cards` are those of earlier rounds, when a game is resumed."""
 
-    def __init__(self, decks: int, cards: Iterable[Card] = ()) -> None:
-        self.decks = decks
+    def __init__(self, rules: Rules, cards: Iterable[Card] = ()) -> None:
+        self.decks, self._deck = rules.decks, deck_of(rules)
         self.cards = list(cards)
         self._discarded = len(self.cards)
 
@@ -42,13 +44,13 @@ class SeenCards:
     @property
     def unseen(self) -> Counts:
         """What may still come. Burns, the hole card and hidden hands are among them."""
-        left = Counter(card.value for card in DECK * self.decks)
+        left = Counter(card.value for card in self._deck * self.decks)
         left.subtract(card.value for card in self.cards)
         return tuple(left[value] for value in VALUES)
 
     @property
     def cards_unseen(self) -> int:
-        return self.decks * len(DECK) - len(self.cards)
+        return self.decks * len(self._deck) - len(self.cards)
 
     def running(self, system: CountSystem) -> float:
         return system.running(self.decks, self.cards)

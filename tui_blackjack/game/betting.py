@@ -93,7 +93,7 @@ class Betting:
                 bets = [0]  # sitting out by choice
             for bet in bets:
                 funds = game.bankroll(name) - sum(bets) + bet
-                if words := coach.bet_verdict(bet, game.seen, funds):
+                if words := coach.bet_verdict(bet, game.seen, funds, len(bets)):
                     yield f"{name}: {words}" if seating.company else words
 
     def _change(self, change: Callable[..., None], *amount: Cents) -> None:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
+from tui_blackjack.coach.bet_timing import BetTiming
+from tui_blackjack.coach.results import result_of
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
@@ -21,7 +23,7 @@ from tui_blackjack.game.computers import DEFAULT_STYLE, STYLES
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shoes import Shoes
 from tui_blackjack.game.wagers import Wagers
-from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
+from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, SavedShoe
 
@@ -56,6 +58,7 @@ class Game:
         self._shoe_before: SavedShoe | None = None
         self._answers: list[tuple[Play, Cents | None]] = []
         self._graded: list[DecisionEntry] = []
+        self._timing = BetTiming()
 
     @property
     def rules(self) -> Rules:
@@ -124,6 +127,10 @@ class Game:
     def _start(self, bets: list[Bet]) -> Round:
         assert self.shoes.shoe
         self._shoe_before, self._answers, self._graded = self.shoes.snapshot(), [], []
+        staked = {person.name: 0 for person in self.people}
+        for bet in (bet for bet in bets if bet.bettor in staked):
+            staked[bet.bettor] += bet.amount
+        self._timing.note(self.rules, self.seen, staked)
         others = computers_boxes(bets, self.seating.is_computer)
         bankrolls = {bet.bettor: self.bankroll(bet.bettor) for bet in bets}
         self.round = Round(self.rules, self.shoes.shoe, bets, bankrolls, others)
@@ -156,9 +163,7 @@ class Game:
         return style.choose(round_.question, Random(f"{shoe.seed} {len(shoe.cards)} {so_far}"))
 
     def _finish(self, round_: Round, seed: str) -> RoundEntry:
-        from tui_blackjack.strategy.exact.solver import (
-            solve,  # NumPy waits until after the first frame
-        )
+        from tui_blackjack.strategy.long_run import dealt_edge  # NumPy waits for the first frame
 
         computers, results = [], []
         for name in dict.fromkeys(bet.bettor for bet in round_.bets):
@@ -170,7 +175,7 @@ class Game:
                 computers.append(name)
             else:
                 results.append(
-                    Result(name, tuple(b.amount for b in bets), net, self.bankroll(name))
+                    result_of(round_, name, self.bankroll(name), self._timing.collect(name))
                 )
         entry = RoundEntry(
             time=time.time(),
@@ -180,7 +185,7 @@ class Game:
             computers=tuple(computers),
             results=tuple(results),
             decisions=tuple(self._graded),
-            edge=solve(self.rules).basic_edge,
+            edge=dealt_edge(self.rules),
             seed=seed,
             cut=self.shoes.cut,
         )

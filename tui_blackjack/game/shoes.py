@@ -36,7 +36,7 @@ class Shoes:
         known = known or Known()
         self.rules = rules
         self.shoe: Shoe | None = None
-        self.seen = SeenCards(rules.decks)
+        self.seen = SeenCards(rules)
         self.cut = 0
         self.parked: ParkedShoe | None = None
         self._kept_for: Rules | None = None
@@ -85,7 +85,7 @@ class Shoes:
     def _retire(self) -> None:
         if self.shoe:
             self.last_dealt = shoe_flags(self.shoe.seed, self.cut)
-        self.shoe, self.seen = None, SeenCards(self.rules.decks)
+        self.shoe, self.seen = None, SeenCards(self.rules)
 
     def snapshot(self) -> SavedShoe | None:
         if not (shoe := self.shoe):
@@ -99,4 +99,4 @@ class Shoes:
             for text in (saved.cards, saved.discards, saved.seen)
         )
         self.shoe = Shoe(cards, saved.until_cut_card, discards, int(saved.seed))
-        self.seen, self.cut = SeenCards(self.rules.decks, seen), saved.cut
+        self.seen, self.cut = SeenCards(self.rules, seen), saved.cut

@@ -96,7 +96,7 @@ class ShownState:
     def _take_stock(self) -> None:
         game = self._game
         self._before_deal = {p.name: (p.bankroll, game.won[p.name]) for p in game.people}
-        self.seen = SeenCards(game.rules.decks, game.seen.cards)
+        self.seen = SeenCards(game.rules, game.seen.cards)
         self.view.moved.clear()
 
     def _new_felt(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import isclose
 
-from tui_blackjack.coach.grading import Verdict, by_chart, index_play, index_rule
+from tui_blackjack.coach.grading import Verdict, by_chart, index_rule
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.practice.drills import HandDrill, Problem, Seat
@@ -30,10 +30,9 @@ class IndexDrill(HandDrill):
         turn, kind = self.rng.choice(self._turns[spot])
         count = turn.index + self.rng.choice(_OFFSETS)
         question = deal(self.rules, spot, self.stake, self.rng, kind)
-        best = index_play(question, self._strategy, count)
-        assert best is not None
+        best = self._strategy.play(question.situation, question.plays, count)
         rule = index_rule(question, self._strategy, count)
-        assessment = replace(by_chart(question, self.chart), best=best, rule=rule)
+        assessment = replace(by_chart(question, self.chart), best=best, index=rule)
         return Problem(spot, question, assessment, review, count)
 
     def answer(self, problem: Problem, play: Play) -> Verdict:
@@ -43,7 +42,7 @@ class IndexDrill(HandDrill):
         self.learner.schedule.record(problem.spot, mistake)
         return Verdict(
             play, asked.best, mistake, 0, 0, asked.reason, {}, problem.spot.row, asked.hand,
-            self.stake,
+            self.stake, assessment=asked,
         )  # fmt: skip
 
     def _where_it_matters(self, turn: IndexPlay) -> tuple[Spot, Ask] | None:
@@ -54,7 +53,8 @@ class IndexDrill(HandDrill):
             for kind in kinds_of(self.rules, spot) if spot in SPOTS else ():
                 question = example(self.rules, spot, kind)
                 below, above = (
-                    index_play(question, self._strategy, turn.index + step) for step in (-1, 0)
+                    self._strategy.play(question.situation, question.plays, turn.index + step)
+                    for step in (-1, 0)
                 )
                 if below is not above:
                     return spot, kind

@@ -12,7 +12,7 @@ class Note(msgspec.Struct):
     def load(cls, saved: bytes | None) -> Self:
         try:
             return msgspec.json.decode(saved or b"{}", type=cls)
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, UnicodeDecodeError):
             return cls()
 
     def dump(self) -> bytes:

@@ -4,8 +4,8 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
-from tui_blackjack.engine.money import format_money
-from tui_blackjack.progress.statistics import Readiness, readiness
+from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.progress.statistics import Readiness, counted, readiness
 from tui_blackjack.storage.tallies import (
     ALL_TIME,
     Answers,
@@ -15,6 +15,7 @@ from tui_blackjack.storage.tallies import (
     Winnings,
     read_cells,
     read_scopes,
+    read_sittings,
     read_tally,
     read_trail,
 )
@@ -23,11 +24,35 @@ PLAY_MONEY = "This is play money. Even perfect basic strategy loses in the long 
 
 
 @dataclass(frozen=True)
+class Records:
+    blackjacks: int
+    biggest_win: Cents  # in one round
+    longest_streak: int  # of right plays
+    best_sitting: Cents | None  # for all time only, once a sitting has won
+
+    def in_words(self) -> list[str]:
+        """Those that have been set."""
+        records = [
+            (self.blackjacks, counted(self.blackjacks, "blackjack")),
+            (self.biggest_win, f"biggest win {format_money(self.biggest_win)}"),
+            (self.longest_streak > 1, f"{self.longest_streak:,} right in a row"),
+            (self.best_sitting, f"best sitting +{format_money(self.best_sitting or 0)}"),
+        ]
+        return [words for is_set, words in records if is_set]
+
+
+@dataclass(frozen=True)
 class Progress:
     scope: Scope
     path: list[Winnings]  # from no rounds to all of them
     form: list[Answers]
     cells: list[Cell]
+    best_sitting: Cents | None = None
+
+    @property
+    def records(self) -> Records:
+        rounds, streak = self.winnings, self.answers.longest_streak
+        return Records(rounds.blackjacks, rounds.biggest_win, streak, self.best_sitting)
 
     @property
     def winnings(self) -> Winnings:
@@ -52,7 +77,9 @@ class TableProgress:
 
 def read_progress(db: sqlite3.Connection, scope: Scope, person: str) -> Progress:
     path, form = read_trail(db, Winnings, scope, person), read_trail(db, Answers, scope, person)
-    return Progress(scope, path, form, read_cells(db, scope, person))
+    sittings = read_sittings(db, person) if scope == ALL_TIME else []
+    best = max((each.net for each in sittings if each.net > 0), default=None)
+    return Progress(scope, path, form, read_cells(db, scope, person), best)
 
 
 def titled_scopes(db: sqlite3.Connection, person: str, sitting: int) -> dict[Scope, str]:

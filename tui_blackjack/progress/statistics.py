@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from math import erf, sqrt
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from tui_blackjack.coach.reasons import cell_name
 from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.storage.tallies import Answers, Cell, Winnings
 from tui_blackjack.strategy.chart import ROWS
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
 
-# In first bets squared. Two boxes move together, because they face the same dealer's hand.
-VARIANCE = 1.32
-COVARIANCE = 0.48
+# For rounds of format 1, which kept no variance of their own. In first bets squared.
+_USUAL_VARIANCE, _USUAL_COVARIANCE = 1.32, 0.48
 ORDINARY_LUCK = 2  # standard deviations, which hold about 19 results in 20
 
 READY_DECISIONS = 200
@@ -20,68 +20,72 @@ READY_ACCURACY = 0.98
 READY_SECONDS = 3
 
 
-class Rounds(Protocol):
-    """Sums over `count` rounds. The two costs are expectations, in cents."""
-
-    count: int
-    wagered: Cents
-    net: Cents
-    edge_cost: float
-    mistake_cost: float
-    bets_squared: float
-    rounds_squared: float
-
-
-class Decisions(Protocol):
-    count: int
-    missed: int
-    timed: int
-    seconds: float
-    recent_missed: float
-    recent_seconds: float
-
-
-class CellRecord(Protocol):
-    @property
-    def row(self) -> str: ...
-    @property
-    def upcard(self) -> int: ...
-    @property
-    def cost(self) -> float: ...
-
-
-Cell = TypeVar("Cell", bound=CellRecord)
-
-
 class Parts(NamedTuple):
-    """They add up to the result, to the cent."""
+    """They add up to the result, to the cent. The first three are of the main bets."""
 
-    edge: Cents
+    edge: Cents  # less what counting gained
     mistakes: Cents
     luck: Cents
+    side_edge: Cents = 0
+    side_luck: Cents = 0
 
     @property
     def expected(self) -> Cents:
-        return self.edge + self.mistakes
+        return self.edge + self.mistakes + self.side_edge
 
-    def named(self) -> list[tuple[str, Cents]]:
-        """A counter can do better than the chart, and that is no mistake."""
-        own = "good play" if self.mistakes > 0 else "mistakes"
-        return [("house edge", self.edge), (own, self.mistakes), ("luck", self.luck)]
-
-
-def parts_of(rounds: Rounds) -> Parts:
-    edge, mistakes = -round(rounds.edge_cost), -round(rounds.mistake_cost)
-    return Parts(edge, mistakes, rounds.net - edge - mistakes)
+    @property
+    def side_bets(self) -> Cents:
+        return self.side_edge + self.side_luck
 
 
-def deviation(rounds: Rounds) -> float:
-    """The standard deviation of luck, in cents."""
-    return sqrt((VARIANCE - COVARIANCE) * rounds.bets_squared + COVARIANCE * rounds.rounds_squared)
+class PartLine(NamedTuple):
+    name: str
+    amount: Cents
+    remark: str
 
 
-def luck_in_words(rounds: Rounds) -> str:
-    luck = parts_of(rounds).luck / (deviation(rounds) or 1)
+def parts_of(rounds: Winnings) -> Parts:
+    edge = round(rounds.counting_gain) - round(rounds.edge_cost)
+    mistakes, side_edge = -round(rounds.mistake_cost), -round(rounds.side_cost)
+    luck = rounds.net - rounds.side_net - edge - mistakes
+    return Parts(edge, mistakes, luck, side_edge, rounds.side_net - side_edge)
+
+
+def part_lines(rounds: Winnings) -> list[PartLine]:
+    """The parts as every screen and command names and explains them."""
+    parts, wagered = parts_of(rounds), rounds.wagered
+    remarks = ["what the rules cost", "the coach's prices, added up", "the rest"]
+    if wagered:
+        remarks[0] = f"{rounds.edge_cost / wagered:.2%} of {format_money(wagered)} in first bets"
+        if gain := round(rounds.counting_gain):
+            remarks[0] = remarks[0].replace("in first bets", f"bet; {_signed(gain)} by the count")
+        remarks[1] = f"{abs(parts.mistakes) / wagered:.2%}, at the coach's prices"
+        remarks[2] = luck_in_words(rounds)
+    # Format 1 kept what a counter's plays gained among the mistakes.
+    names = ("house edge", "good play" if parts.mistakes > 0 else "mistakes", "luck")
+    lines = [PartLine(*line) for line in zip(names, parts, remarks, strict=False)]
+    if rounds.side_wagered:
+        remark = f"house edge {_signed(parts.side_edge)}, luck {_signed(parts.side_luck)}"
+        lines.append(PartLine("side bets", parts.side_bets, remark))
+    return lines
+
+
+def _signed(amount: Cents) -> str:
+    return format_money(amount, signed=True)
+
+
+def deviation(rounds: Winnings) -> float:
+    """The standard deviation of the result, in cents."""
+    return sqrt(_main_variance(rounds) + rounds.side_variance)
+
+
+def _main_variance(rounds: Winnings) -> float:
+    apart = (_USUAL_VARIANCE - _USUAL_COVARIANCE) * rounds.bets_squared
+    return rounds.variance + apart + _USUAL_COVARIANCE * rounds.rounds_squared
+
+
+def luck_in_words(rounds: Winnings) -> str:
+    luck = parts_of(rounds).luck / (sqrt(_main_variance(rounds)) or 1)
     if abs(luck) < 0.25:
         return "about average"
     share = min((1 + erf(abs(luck) / sqrt(2))) / 2, 0.99)
@@ -92,20 +96,20 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def leaving_message(rounds: Rounds) -> str | None:
+def leaving_message(rounds: Winnings) -> str | None:
     """`+$25 in 40 rounds: house edge -$1.40, mistakes -$3.10, luck +$29.50.`"""
     if not rounds.count:
         return None
-    parts = (f"{name} {format_money(part, signed=True)}" for name, part in parts_of(rounds).named())
-    result = format_money(rounds.net, signed=True) if rounds.net else "Even"
+    parts = (f"{line.name} {_signed(line.amount)}" for line in part_lines(rounds))
+    result = _signed(rounds.net) if rounds.net else "Even"
     return f"{result} in {counted(rounds.count, 'round')}: {', '.join(parts)}."
 
 
-def accuracy(decisions: Decisions) -> float | None:
+def accuracy(decisions: Answers) -> float | None:
     return 1 - decisions.missed / decisions.count if decisions.count else None
 
 
-def seconds_each(decisions: Decisions) -> float | None:
+def seconds_each(decisions: Answers) -> float | None:
     return decisions.seconds / decisions.timed if decisions.timed else None
 
 
@@ -123,7 +127,7 @@ class Stretch(NamedTuple):
     seconds: float | None
 
 
-def stretches(trail: Sequence[Decisions]) -> list[Stretch]:
+def stretches(trail: Sequence[Answers]) -> list[Stretch]:
     """A trail of running sums as averages, each over enough decisions to mean something."""
     length = max(trail[-1].count // 30, min(trail[-1].count // 8, 50), 10)
     found, end = [], trail[-1]
@@ -151,12 +155,12 @@ class Readiness(NamedTuple):
         return self.share == 1
 
 
-def readiness(decisions: Decisions, cells: Iterable[CellRecord]) -> Readiness:
+def readiness(decisions: Answers, cells: Iterable[Cell]) -> Readiness:
     """As ready as the weakest of four: enough practice, on enough hands, right, and quick."""
-    met = sum(cell.row in ROWS for cell in cells)
+    met, unaided = sum(cell.row in ROWS for cell in cells), decisions.unaided
     right, seconds = 1 - decisions.recent_missed, decisions.recent_seconds
     marks = [
-        (decisions.count / READY_DECISIONS, f"{READY_DECISIONS - decisions.count} more decisions"),
+        (unaided / READY_DECISIONS, f"{READY_DECISIONS - unaided} more decisions"),
         (met / READY_CELLS, f"meet {counted(READY_CELLS - met, 'new hand')}"),
         # Three in four can be had by guessing.
         ((right - 0.75) / (READY_ACCURACY - 0.75), f"reach {READY_ACCURACY:.0%} right"),

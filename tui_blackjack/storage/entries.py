@@ -7,6 +7,11 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.record import Record
 
 
+def price_of(cost: float, stake: Cents) -> Cents:
+    """A mistake's one price, which every screen shows and every sum adds."""
+    return round(cost * stake)
+
+
 class DecisionEntry(Struct, frozen=True):
     """One decision, at the table or in a drill. Costs are expectations, in units of `stake`."""
 
@@ -26,6 +31,19 @@ class DecisionEntry(Struct, frozen=True):
     hinted: bool = False  # the player saw the hint, the values or the chart before answering
     warned: bool = False  # the coach held back a mistake before this answer
 
+    @property
+    def price(self) -> Cents:
+        return price_of(self.cost, self.stake)
+
+
+class SideResult(Struct, frozen=True):
+    """One person's side bets in a round. They are part of the round's net."""
+
+    wagered: Cents
+    net: Cents
+    cost: float  # expected, in cents
+    variance: float  # in cents squared
+
 
 class Result(Struct, frozen=True):
     """One person's round, over all of their bets."""
@@ -34,6 +52,10 @@ class Result(Struct, frozen=True):
     first_bets: tuple[Cents, ...]
     net: Cents
     bankroll: Cents  # afterwards
+    timing_gain: float = 0  # expected from betting by the cards that were left, in cents
+    variance: float = 0  # of the main bets' result, in cents squared
+    blackjacks: int = 0
+    side: SideResult | None = None
 
 
 class RoundEntry(Struct, frozen=True):
@@ -44,6 +66,6 @@ class RoundEntry(Struct, frozen=True):
     computers: tuple[str, ...]  # the bettors who are computer players
     results: tuple[Result, ...]  # people only; empty when they all watched
     decisions: tuple[DecisionEntry, ...]
-    edge: float  # the house's under basic play, as a share of a first bet
+    edge: float  # the house's under basic play as the table deals, as a share of a first bet
     seed: str
     cut: int

@@ -1,10 +1,11 @@
 """Running sums of each person's results and decisions, kept up as the game is saved."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from msgspec import Struct, msgpack
+from msgspec import DecodeError, Struct, msgpack
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
@@ -29,17 +30,26 @@ class Tally(Struct, array_like=True):
 
 
 class Winnings(Tally):
-    """Over `count` rounds. The two costs are expectations, in cents."""
+    """Over `count` rounds. Costs and gains are expectations, in cents. New fields go last."""
 
     series = "winnings"
     wagered: Cents = 0  # in first bets
-    net: Cents = 0
+    net: Cents = 0  # side bets included
     edge_cost: float = 0
     mistake_cost: float = 0
+    # Rounds of format 1 have these two in place of `variance`.
     bets_squared: float = 0  # each first bet, squared
     rounds_squared: float = 0  # each round's first bets together, squared
     opening: Cents = 0
     bankroll: Cents = 0
+    counting_gain: float = 0  # from bets and plays that followed the cards left
+    variance: float = 0  # of the main bets
+    side_wagered: Cents = 0
+    side_net: Cents = 0
+    side_cost: float = 0
+    side_variance: float = 0
+    blackjacks: int = 0
+    biggest_win: Cents = 0
 
     def add(self, result: Result, entry: RoundEntry) -> None:
         if not self.count:
@@ -48,17 +58,29 @@ class Winnings(Tally):
         self.count += 1
         self.wagered += wagered
         self.net += result.net
+        self.bankroll = result.bankroll
         self.edge_cost += entry.edge * wagered
+        self.counting_gain += result.timing_gain
         for decision in entry.decisions:
             if decision.person == result.person:
-                self.mistake_cost += decision.shortfall * decision.stake
-        self.bets_squared += sum([bet * bet for bet in result.first_bets])
-        self.rounds_squared += wagered * wagered
-        self.bankroll = result.bankroll
+                self.mistake_cost += decision.price
+                self.counting_gain += (decision.cost - decision.shortfall) * decision.stake
+        self.variance += result.variance
+        self.blackjacks += result.blackjacks
+        self.biggest_win = max(self.biggest_win, result.net)
+        if side := result.side:
+            self.side_wagered += side.wagered
+            self.side_net += side.net
+            self.side_cost += side.cost
+            self.side_variance += side.variance
 
 
 class Answers(Tally):
-    """Over `count` decisions, of which `timed` took `seconds` together."""
+    """Over `count` decisions, of which `timed` took `seconds` together. New fields go last.
+
+    Recent form and streaks are of the player's own answers: a hint that is followed is left out,
+    and a mistake that the coach held back is a miss.
+    """
 
     series = "answers"
     missed: int = 0
@@ -66,17 +88,34 @@ class Answers(Tally):
     seconds: float = 0
     recent_missed: float = 0  # a share
     recent_seconds: float = 0
+    hinted: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+
+    @property
+    def unaided(self) -> int:
+        return self.count - self.hinted
 
     def add(self, decision: DecisionEntry, time: float) -> None:
         self.started = self.started or time
         self.count += 1
         self.missed += decision.mistake
-        self.recent_missed += (decision.mistake - self.recent_missed) / min(self.count, RECENT)
+        if _followed_hint(decision):
+            self.hinted += 1
+            return
+        wrong = decision.mistake or decision.warned
+        self.recent_missed += (wrong - self.recent_missed) / min(self.unaided, RECENT)
+        self.streak = 0 if wrong else self.streak + 1
+        self.longest_streak = max(self.longest_streak, self.streak)
         if decision.seconds is not None:
             seconds = min(decision.seconds, LONGEST_THOUGHT)
             self.timed += 1
             self.seconds += seconds
             self.recent_seconds += (seconds - self.recent_seconds) / min(self.timed, RECENT)
+
+
+def _followed_hint(decision: DecisionEntry) -> bool:
+    return decision.hinted and not (decision.mistake or decision.warned)
 
 
 class Cell(NamedTuple):
@@ -97,16 +136,29 @@ _WHOSE = "kind = ? AND name = ? AND person = ?"
 def read_tally(db: sqlite3.Connection, series: type[T], scope: Scope, person: str) -> T:
     query = f"SELECT tally FROM tallies WHERE {_WHOSE} AND series = ?"
     row = db.execute(query, (*scope, person, series.series)).fetchone()
-    return msgpack.decode(row[0], type=series) if row else series()
+    return next(_decoded(series, [row] if row else []), series())
+
+
+def _decoded(series: type[T], rows: Iterable[tuple[bytes]]) -> Iterator[T]:
+    """A damaged tally is left out, so that it costs nothing else."""
+    for (tally,) in rows:
+        with suppress(DecodeError, TypeError):
+            yield msgpack.decode(tally, type=series)
 
 
 def read_trail(db: sqlite3.Connection, series: type[T], scope: Scope, person: str) -> list[T]:
     """A tally's values from the empty one to the present one."""
     query = f"SELECT tally FROM trails WHERE {_WHOSE} AND series = ? ORDER BY count"
     rows = db.execute(query, (*scope, person, series.series))
-    trail = [series(), *(msgpack.decode(tally, type=series) for (tally,) in rows)]
+    trail = [series(), *_decoded(series, rows)]
     present = read_tally(db, series, scope, person)
-    return trail if trail[-1].count == present.count else [*trail, present]
+    earlier = [point for point in trail if point.count < present.count]
+    return [*earlier, present]
+
+
+def read_sittings(db: sqlite3.Connection, person: str) -> list[Winnings]:
+    query = "SELECT tally FROM tallies WHERE kind = 'sitting' AND person = ? AND series = ?"
+    return list(_decoded(Winnings, db.execute(query, (person, Winnings.series))))
 
 
 def read_cells(db: sqlite3.Connection, scope: Scope, person: str) -> list[Cell]:
@@ -162,6 +214,8 @@ class Ledger:
             answers = self._tally(Answers, scope, decision.person)
             answers.add(decision, time)
             self._extend_trail(answers, scope, decision.person)
+            if _followed_hint(decision):  # it says nothing of what the player knows
+                continue
             self._db.execute(
                 """INSERT INTO cells VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?)
                 ON CONFLICT (kind, name, person, chart_row, upcard) DO UPDATE SET

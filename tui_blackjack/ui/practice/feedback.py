@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tui_blackjack.coach.grading import Verdict
+from tui_blackjack.coach.grading import RULE, Verdict
 from tui_blackjack.coach.reasons import WORDS, row_name, upcard_name
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
+from tui_blackjack.game.coach_words import price
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.drills import Problem, usual_play
 from tui_blackjack.practice.exam import ExamEdges
 from tui_blackjack.strategy.chart import UPCARDS, Chart
-from tui_blackjack.ui.coach.lines import price
 from tui_blackjack.ui.coach.values import values_row
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
@@ -72,9 +72,10 @@ def hands_to_study(misses: Sequence[Verdict], width: int, rows: int) -> Sprite:
             (f"{'not ' + WORDS[verdict.play]:<15}", MUTED),
             (f"{price(verdict):>7}  " if verdict.cost else "", Ink("bad")),
         )
-        lines.append(start)
-        if all(len(each.reason) <= width - start.width for each in shown):
-            lines[-1] = beside([start, text(verdict.reason, MUTED)])
+        rule = verdict.reason.split(". ")[0].removeprefix(RULE)
+        lines.append(
+            beside([start, text(rule, MUTED)]) if len(rule) <= width - start.width else start
+        )
     if len(shown) < len(misses):
         lines.append(text(f"and {len(misses) - len(shown)} more", MUTED))
     return column(lines, centred=False)

@@ -48,7 +48,7 @@ class HandsPage(DrillPage[HandDrill]):
     """A right answer brings the next hand at once. A wrong one waits for the right key."""
 
     DEFAULT_CSS = """
-    HandsPage Pane { text-align: center; }
+    HandsPage Pane { height: 2; text-align: center; }
     HandsPage #lesson { height: 2; }
     """
 
@@ -203,8 +203,7 @@ class HandsPage(DrillPage[HandDrill]):
         if not self.playing:
             return Text()
         if self.answers and not self.exam:
-            before = Text("" if self.correcting else "Last hand  ", self.look.style("muted"))
-            return before + verdict_line(self.answers[-1][1], self.look, width - len(before))
+            return verdict_line(self.answers[-1][1], self.look, width, rows=2)
         advice = "No help until the end." if self.exam else "Press the key for your play."
         return Text(advice, self.look.style("muted"))
 

@@ -13,7 +13,7 @@ from tui_blackjack.ui.widgets.choices import list_row
 _WHAT_IT_TAKES = (
     f"Ready means {statistics.READY_DECISIONS} decisions under a table's rules, on "
     f"{statistics.READY_CELLS} different hands, and of late {statistics.READY_ACCURACY:.0%} right "
-    f"within {statistics.READY_SECONDS} seconds. Drills count, and get you there sooner."
+    f"within {statistics.READY_SECONDS} seconds. Drills count, and hinted answers do not."
 )
 _FIXED_WIDTH = 48  # all but the table's name and the bar
 
@@ -43,7 +43,7 @@ def draw(
 
 def _line(table: TableProgress, picked: bool, name: int, bar: int) -> Sprite:
     answers, (share, advice) = table.answers, table.readiness
-    right = statistics.percent(1 - answers.recent_missed) if answers.count else ""
+    right = statistics.percent(1 - answers.recent_missed) if answers.unaided else ""
     seconds = f"{answers.recent_seconds:.1f} s" if answers.timed else ""
     role, filled = "good" if table.readiness.ready else "accent", int(share * bar)
     row = line(

@@ -8,8 +8,8 @@ from tui_blackjack.progress import statistics
 from tui_blackjack.progress.reports import PLAY_MONEY, Progress
 from tui_blackjack.progress.statistics import ORDINARY_LUCK, counted, deviation, parts_of
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, line, text
-from tui_blackjack.ui.look import MUTED, STRONG, TEXT, Ink, Look
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, line, text
+from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.widgets.plot import Band, Figure, Line, draw_figure
 
 
@@ -50,22 +50,15 @@ def _bankroll(progress: Progress) -> Figure:
 
 
 def _parts(progress: Progress, width: int) -> Sprite:
-    winnings, parts = progress.winnings, parts_of(progress.winnings)
-    remarks = ["what the rules cost", "what your plays cost, against the chart", "the rest"]
-    if winnings.wagered:
-        edge = winnings.edge_cost / winnings.wagered
-        remarks = [
-            f"{edge:.2%} of {format_money(winnings.wagered)} in first bets",
-            f"{abs(parts.mistakes) / winnings.wagered:.2%}, against the chart",
-            statistics.luck_in_words(winnings),
-        ]
+    winnings, lines = progress.winnings, statistics.part_lines(progress.winnings)
+    parts, remarks = [each.amount for each in lines], [each.remark for each in lines]
     digits = max(len(to_the_cent(amount, signed=True)) for amount in (*parts, winnings.net))
     room = min(max(width - digits - max(map(len, remarks)) - 15, 0), 40)
     lost, won = max(0, -min(parts)), max(0, *parts)
     per_cell = ceil((lost + won) / max(room - 1, 1)) or 1
     left, right = ceil(lost / per_cell), ceil(won / per_cell)
     rows = []
-    for (name, amount), remark in zip(parts.named(), remarks, strict=True):
+    for name, amount, remark in lines:
         words = f"{name.capitalize():<11}{to_the_cent(amount, signed=True):>{digits}} "
         cells = ceil(abs(amount) / per_cell)
         bar = bar_from_zero(-cells if amount < 0 else cells, left, right)
@@ -76,7 +69,14 @@ def _parts(progress: Progress, width: int) -> Sprite:
         (to_the_cent(winnings.net, signed=True).rjust(digits), tone),
         (f"{'':{left + right + 3}}over {counted(winnings.count, 'round')}", MUTED),
     )
-    return column([*rows, result], centred=False)
+    return column([*rows, result, *_records(progress, width)], centred=False)
+
+
+def _records(progress: Progress, width: int) -> list[Sprite]:
+    if not (records := progress.records.in_words()):
+        return []
+    words = " · ".join(records)
+    return [text(fitted([f"{'Records':<11}{words}", words], width), ACCENT)]
 
 
 def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:

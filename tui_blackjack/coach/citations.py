@@ -1,0 +1,108 @@
+"""The rule of thumb that covers a hand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tui_blackjack.coach.clauses import Sets, Square, rows_in_words, upcards_in_words
+from tui_blackjack.coach.rules_of_thumb import RuleBook
+from tui_blackjack.engine.hands import Trio
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.strategy.chart import (
+    HARD_ROWS,
+    PAIR_ROWS,
+    SOFT_ROWS,
+    TOKEN_ROWS,
+    UPCARDS,
+    money_row,
+    total_row,
+)
+from tui_blackjack.strategy.chart_cells import instruction_of, plays_of
+
+EXTRAS = (Play.SURRENDER, Play.SPLIT, Play.DOUBLE)  # the plays that a dealer does not have
+
+
+class Citation(NamedTuple):
+    """A rule's words, which say that `play` is made on all of `cells`, or on none of them."""
+
+    words: str
+    play: Play
+    made: bool = True
+    cells: tuple[Square, ...] = ()
+
+
+@lru_cache(maxsize=8)
+def rule_book(rules: Rules) -> RuleBook:
+    """Of the table's own chart."""
+    from tui_blackjack.strategy.exact.solver import solve  # NumPy waits for the first frame
+
+    return RuleBook(rules, solve(rules).chart)
+
+
+def cite(question: Question, best: Play, rival: Play) -> Citation | None:
+    """The rule that chooses `best` over `rival`, if the chart has one."""
+    if question.kind is Ask.INSURANCE:
+        if best is Play.EVEN_MONEY:
+            return Citation("take even money on a blackjack", best)
+        offer = "even money" if rival is Play.EVEN_MONEY else "insurance"
+        return Citation(f"never take {offer}", rival, made=False)
+    if question.kind in (Ask.DOUBLE_BEHIND, Ask.SPLIT_BEHIND):
+        return None
+    book, hand = rule_book(question.rules), question.situation
+    rows = [book.chart.row_for(hand, question.plays)]
+    if question.kind is not Ask.RESCUE:
+        rows.append(book.chart.row_for(hand._replace(pair=False)))
+    if rival in EXTRAS and best not in EXTRAS:
+        row = rows[0] if rival is Play.SPLIT or _has_own_rule(book, rows[0], rival) else rows[-1]
+        if rival not in plays_of(book.chart.cell(row, hand.upcard)):
+            return _against(book, row, rival)
+    return _for(book, question, rows, best)
+
+
+def _for(book: RuleBook, question: Question, rows: list[str], best: Play) -> Citation | None:
+    hand = question.situation
+    places = [(row, Sets.WHOLE) for row in rows]
+    plain = money_row(rows[0]) if best is Play.SPLIT else total_row(hand.total)
+    cell = instruction_of(book.chart.cell(rows[-1], hand.upcard))
+    if 0 < cell.hit_from <= hand.cards:
+        places.append((plain, Sets.CARDS))
+    if Trio.NONE < cell.hit_for <= hand.trio:
+        places.append((plain, Sets.TRIO))
+    if question.kind is not Ask.RESCUE:
+        places.append((plain, Sets.PLAY))
+    for row, sets in places:
+        if clause := book.covering((row, hand.upcard), sets, best):
+            return Citation(str(clause), best, True, clause.cells)
+    return None
+
+
+def _has_own_rule(book: RuleBook, row: str, play: Play) -> bool:
+    """Whether a pair's row makes this play on other upcards than its total's row does."""
+    return row in PAIR_ROWS and any(
+        book.covering((row, upcard), Sets.WHOLE, play) for upcard in UPCARDS
+    )
+
+
+def _against(book: RuleBook, row: str, play: Play) -> Citation:
+    def made_against(row: str) -> list[int]:
+        return [upcard for upcard in UPCARDS if play in plays_of(book.chart.cell(row, upcard))]
+
+    rescue = money_row(row).startswith("D")
+    verb, token = "rescue" if rescue else str(play), "on a token, " * (row in TOKEN_ROWS)
+    if upcards := made_against(row):
+        words = f"{token}{verb} {rows_in_words([row])} only against {upcards_in_words(upcards)}"
+        return Citation(words, play, False, tuple((row, u) for u in UPCARDS if u not in upcards))
+    rows = [row]
+    for kind in HARD_ROWS, SOFT_ROWS:  # take in the neighbours that never make it either
+        for step in (-1, 1) if row in kind else ():
+            place = kind.index(row) + step
+            while 0 <= place < len(kind) and not made_against(kind[place]):
+                rows.insert(0 if step < 0 else len(rows), kind[place])
+                place += step
+    hands = rows_in_words(rows)
+    if len(rows) in (len(HARD_ROWS), len(SOFT_ROWS)) and rows[-1] in ("H21", "S21"):
+        whole = {HARD_ROWS: "a hard hand", SOFT_ROWS: "a soft hand"}
+        hands = whole.get(tuple(rows), hands)
+    cells = tuple((each, upcard) for each in rows for upcard in UPCARDS)
+    return Citation(f"{token}never {verb} {hands}", play, False, cells)
