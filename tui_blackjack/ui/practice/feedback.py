@@ -19,13 +19,14 @@ from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
 
 
 def lesson(problem: Problem, verdict: Verdict, chart: Chart, width: int) -> Sprite:
-    """Every play's worth, and the whole row of the chart, which is the thing to remember."""
+    """One line: the whole row of the chart, which is the thing to remember."""
     if problem.count is not None:
         return NOTHING
-    values = values_row(verdict.values, verdict.best, verdict.stake)
-    if problem.aside or problem.question.kind is Ask.INSURANCE:
-        return column([values, text(fitted([problem.aside], width), TEXT)])
-    return column([values, _row_in_words(problem, chart, width)])
+    if problem.aside:
+        return text(fitted([problem.aside], width), TEXT)
+    if problem.question.kind is Ask.INSURANCE:
+        return values_row(verdict.values, verdict.best, verdict.stake)
+    return _row_in_words(problem, chart, width)
 
 
 def _row_in_words(problem: Problem, chart: Chart, width: int) -> Sprite:

@@ -49,7 +49,7 @@ class HandsPage(DrillPage[HandDrill]):
 
     DEFAULT_CSS = """
     HandsPage Pane { height: 2; text-align: center; }
-    HandsPage #lesson { height: 2; }
+    HandsPage #lesson { height: 1; }
     """
 
     def __init__(
