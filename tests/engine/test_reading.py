@@ -8,8 +8,8 @@ from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import SPANISH_DECK, format_cards, parse_cards
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import parse_whole_dollars
-from tui_blackjack.engine.reading import parse_hand
 from tui_blackjack.engine.rules import STANDARD
+from tui_blackjack.strategy.typed_hands import parse_hand
 
 ROUND = {"cards": "TS 9S TH 9H", "boxes": [{"bet": 10, "plays": "S"}]}
 

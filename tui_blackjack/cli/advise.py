@@ -17,10 +17,10 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import dealer_peeks, offers_insurance, surrenders_before_peek
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.engine.reading import cards_meant, parse_hand
 from tui_blackjack.engine.rules import RULES
 from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.strategy.composition import Counts, full_shoe, without
+from tui_blackjack.strategy.typed_hands import cards_meant, parse_hand
 
 if TYPE_CHECKING:
     from tui_blackjack.strategy.exact.advice import Advice

@@ -9,7 +9,7 @@ from tui_blackjack.engine.hands import Ending
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.side_bets import Hit, side_winnings
+from tui_blackjack.engine.side_bets import Cards, side_winnings
 
 
 class Cashier:
@@ -36,24 +36,21 @@ class Cashier:
         self._events.append(ev.Staked(box.number, index, stake.bettor, stake.amount, stake.tokens))
 
     def settle_hand(self, box: Box, index: int, dealer: Ending) -> None:
-        ending = box.ending(box.hands[index])
+        hand = box.hands[index]
+        ending = box.ending(hand)
         outcome = payouts.outcome(self._rules, ending, dealer)
         bonus = payouts.bonus_of(self._rules, ending) if outcome is Outcome.BONUS else None
-        called = bonus.called(box.hands[index].cards) if bonus else ""
-        for stake in list(box.hands[index].stakes):
+        for stake in list(hand.stakes):
             net = payouts.winnings(self._rules, ending, dealer, *stake.chips)
-            self.pay(box, index, stake, outcome, net, called)
+            self.pay(box, index, stake, outcome, net, bonus.called(hand.cards) if bonus else "")
 
     def pay(
-        self, box: Box, index: int, stake: Stake, outcome: Outcome, net: Cents, bonus: str = ""
+        self, box: Box, index: int, stake: Stake, how: Outcome, net: Cents, bonus: str = ""
     ) -> None:
         box.hands[index].stakes.remove(stake)
         self._book(box, stake.bettor, stake.amount, net)
-        self._events.append(
-            ev.Settled(
-                box.number, index, stake.bettor, outcome, stake.amount, net, stake.tokens, bonus
-            )
-        )
+        place = box.number, index, stake.bettor
+        self._events.append(ev.Settled(*place, how, stake.amount, net, stake.tokens, bonus))
 
     def settle_insurance(self, box: Box, dealer_blackjack: bool) -> None:
         for bettor, amount in box.insurance.items():
@@ -62,7 +59,8 @@ class Cashier:
             self._events.append(ev.InsuranceSettled(box.number, bettor, amount, net))
         box.insurance.clear()
 
-    def settle_side_bet(self, box: Box, key: str, hits: tuple[Hit, ...]) -> None:
+    def settle_side_bet(self, box: Box, key: str, dealer: Cards, blackjack: bool = False) -> None:
+        hits = self._rules.side_bets[key].hits(box.first_two, dealer, blackjack)
         stake = box.side.pop(key)
         net = side_winnings(stake, hits)
         self._book(box, box.front, stake, net)

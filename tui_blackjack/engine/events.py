@@ -1,7 +1,7 @@
 """What happens in a round, as a player sees it. A card that lies face down is None."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import dataclass_transform
 
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.money import Cents
@@ -11,8 +11,15 @@ from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.side_bets import Hit
 
 
-@dataclass(frozen=True)
-class Staked:
+@dataclass_transform(frozen_default=True)
+class Event:
+    """Each kind of event is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Staked(Event):
     """The whole of a bettor's stake on a hand is now this; with neither, it is taken off."""
 
     box: int
@@ -22,53 +29,45 @@ class Staked:
     tokens: Cents = 0  # their face value; each stands for one first bet
 
 
-@dataclass(frozen=True)
-class SideStaked:
+class SideStaked(Event):
     box: int
     bettor: str
     key: str  # in SIDE_BETS
     amount: Cents
 
 
-@dataclass(frozen=True)
-class CardDealt:
+class CardDealt(Event):
     box: int
     hand: int
     card: Card | None
     doubled: bool = False
 
 
-@dataclass(frozen=True)
-class CardsShown:
+class CardsShown(Event):
     """A box's first two cards are turned up in a hand-held game."""
 
     box: int
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class DealerDealt:
+class DealerDealt(Event):
     card: Card | None
 
 
-@dataclass(frozen=True)
-class Peeked:
+class Peeked(Event):
     blackjack: bool
 
 
-@dataclass(frozen=True)
-class HoleCardTurned:
+class HoleCardTurned(Event):
     card: Card
 
 
-@dataclass(frozen=True)
-class TurnStarted:
+class TurnStarted(Event):
     box: int | None  # None is the dealer
     hand: int = 0
 
 
-@dataclass(frozen=True)
-class Decided:
+class Decided(Event):
     """`amount` is the money that it added, which is none if it was `free`: staked with a token."""
 
     box: int
@@ -80,16 +79,14 @@ class Decided:
     free: bool = False
 
 
-@dataclass(frozen=True)
-class HandSplit:
+class HandSplit(Event):
     """The hand's second card starts a new hand directly after it."""
 
     box: int
     hand: int
 
 
-@dataclass(frozen=True)
-class Settled:
+class Settled(Event):
     box: int
     hand: int
     bettor: str
@@ -100,16 +97,14 @@ class Settled:
     bonus: str = ""  # with Outcome.BONUS, as in `suited 6-7-8 pays 2 to 1`
 
 
-@dataclass(frozen=True)
-class InsuranceSettled:
+class InsuranceSettled(Event):
     box: int
     bettor: str
     stake: Cents
     net: Cents
 
 
-@dataclass(frozen=True)
-class SideSettled:
+class SideSettled(Event):
     """It comes as soon as every card that it goes by is face up, and no sooner."""
 
     box: int
@@ -120,38 +115,15 @@ class SideSettled:
     hits: tuple[Hit, ...] = ()  # the lines that were paid
 
 
-@dataclass(frozen=True)
-class CutCardOut:
+class CutCardOut(Event):
     pass
 
 
-@dataclass(frozen=True)
-class DiscardsShuffled:
+class DiscardsShuffled(Event):
     """The shoe ran out, and the discards finish the round."""
 
 
-@dataclass(frozen=True)
-class RoundEnded:
+class RoundEnded(Event):
     """A void round ran out of cards: every bet returns, even one that was already settled."""
 
     void: bool = False
-
-
-Event: TypeAlias = (
-    Staked
-    | SideStaked
-    | CardDealt
-    | CardsShown
-    | DealerDealt
-    | Peeked
-    | HoleCardTurned
-    | TurnStarted
-    | Decided
-    | HandSplit
-    | Settled
-    | InsuranceSettled
-    | SideSettled
-    | CutCardOut
-    | DiscardsShuffled
-    | RoundEnded
-)

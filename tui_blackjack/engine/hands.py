@@ -43,11 +43,6 @@ class Ending(NamedTuple):
     rescued: bool = False
     trio: Trio = Trio.NONE
 
-    @property
-    def live(self) -> bool:
-        """Whether the dealer has to draw against it."""
-        return self.points <= 21 and not self.blackjack and not self.surrendered
-
 
 BLACKJACK = Ending(21, blackjack=True)
 _TRIOS = ([6, 7, 8], [7, 7, 7], [6, 7], [6, 8], [7, 8], [7, 7])

@@ -80,14 +80,9 @@ def outcome(rules: Rules, hand: Ending, dealer: Ending) -> Outcome:
 
 
 def winnings(
-    rules: Rules,
-    hand: Ending,
-    dealer: Ending,
-    stake: Cents,
-    first_bet: Cents,
-    double: Cents = 0,
-    tokens: Cents = 0,
-) -> Cents:
+    rules: Rules, hand: Ending, dealer: Ending,
+    stake: Cents, first_bet: Cents, double: Cents = 0, tokens: Cents = 0,
+) -> Cents:  # fmt: skip
     """The net result of a hand that holds `stake` in money, and `tokens` by their face value.
 
     Of the money, `first_bet` was down before the deal and `double` was added by doubling.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from tui_blackjack.engine.cards import ACE, TEN, Card
@@ -108,6 +109,7 @@ def is_free(rules: Rules, hand: Situation, play: Play) -> bool:
     return play is Play.SPLIT and hand.pair and hand.total.points != 2 * TEN
 
 
+@lru_cache(maxsize=4096)
 def legal_plays(rules: Rules, hand: Situation) -> frozenset[Play]:
     """A hand whose only play is to stand does so by itself."""
     return frozenset([play for play in HAND_PLAYS if not refusal(rules, hand, play)])

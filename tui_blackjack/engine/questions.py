@@ -4,19 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from tui_blackjack.engine import plays
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.money import DOLLAR, INSURANCE_STEP, Cents, format_money
-from tui_blackjack.engine.plays import (
-    HAND_PLAYS,
-    Play,
-    Situation,
-    is_free,
-    legal_plays,
-    offers_even_money,
-    refusal,
-    situation_of,
-)
+from tui_blackjack.engine.plays import HAND_PLAYS, Play, Situation
 from tui_blackjack.engine.rules import Rules
 
 
@@ -56,16 +48,16 @@ class Question:
 
     @cached_property
     def situation(self) -> Situation:
-        return situation_of(self.rules, self.cards, self.upcard, self.hands, self.token)
+        return plays.situation_of(self.rules, self.cards, self.upcard, self.hands, self.token)
 
     @cached_property
     def allowed(self) -> frozenset[Play]:
         """The answers that the rules allow, whether or not the chips reach."""
         if self.kind is Ask.PLAY:
-            return legal_plays(self.rules, self.situation)
+            return plays.legal_plays(self.rules, self.situation)
         return frozenset([play for play in ANSWERS[self.kind] if not self._forbidden(play)])
 
-    @cached_property
+    @property
     def plays(self) -> frozenset[Play]:
         """The answers that are both legal and affordable."""
         if self.funds is None or self.funds >= self.stake:
@@ -74,7 +66,7 @@ class Question:
 
     def is_free(self, play: Play) -> bool:
         """Whether this answer is staked with a token."""
-        return self.kind is Ask.PLAY and is_free(self.rules, self.situation, play)
+        return self.kind is Ask.PLAY and plays.is_free(self.rules, self.situation, play)
 
     def amounts(self, play: Play) -> range:
         """What a play may add to the table. It is empty if the chips do not reach."""
@@ -107,9 +99,9 @@ class Question:
         if play not in ANSWERS[self.kind]:
             return f"the choice now is between {', '.join(ANSWERS[self.kind])}"
         if self.kind is Ask.PLAY:
-            return refusal(self.rules, self.situation, play)
+            return plays.refusal(self.rules, self.situation, play)
         if play is Play.EVEN_MONEY:
-            if not offers_even_money(self.rules):
+            if not plays.offers_even_money(self.rules):
                 return "even money is offered only where blackjack pays 3 to 2"
             if not is_blackjack(total_of(self.cards), len(self.cards)):
                 return "only a blackjack can take even money"

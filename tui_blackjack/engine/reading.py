@@ -1,12 +1,8 @@
-"""Shares, odds, yes and no, and hands, as people type them in flags, files and prompts.
-
-Money is read in `money`, and single cards in `cards`.
-"""
+"""Shares, odds, and yes and no, as people type them in flags, files and prompts."""
 
 import re
 from contextlib import suppress
 
-from tui_blackjack.engine.cards import ACE, DECK, TEN, Card, parse_cards, value_name
 from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.money import DOLLAR, Cents, parse_money
 
@@ -14,8 +10,6 @@ _YES = ("yes", "y", "true", "on", "1")
 _NO = ("no", "n", "false", "off", "0", "none")
 _SHARE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})\s*(%|/\s*([1-9][0-9]{0,2}))?")
 _ODDS = re.compile(r"([0-9,.]{1,20})(?:\s*(?:to|[:/-])\s*([1-9][0-9]{0,5}))?")
-_TOTAL = re.compile(r"(h|hard|s|soft)?\s*([4-9]|1[0-9]|2[01])")
-_PAIR = re.compile(r"(?:p|pair|pair of)\s*(10|[2-9atjqk])s?")
 
 
 def parse_yes_no(text: str) -> bool:
@@ -46,35 +40,3 @@ def parse_odds(text: str) -> Cents:
             if not left_over:
                 return won
     raise Unreadable(f"{quoted(text)} is not odds, such as 3:2 or 1.5")
-
-
-def parse_hand(text: str, decks: int = 8, deck: tuple[Card, ...] = DECK) -> list[Card]:
-    """Two cards or more (`A7`, `10♠ 6♥`), or typical cards for `16`, `soft 18`, `H16` or `P8`."""
-    cards = parse_cards(cards_meant(text), decks, deck)
-    if len(cards) < 2:
-        raise Unreadable(
-            f'a hand is two or more cards or a total, as in "T 6" or "soft 18", not {quoted(text)}'
-        )
-    return cards
-
-
-def cards_meant(text: str) -> str:
-    """The ranks that a total or a pair stands for. Anything else is left as it is."""
-    words = " ".join(text.lower().split())
-    if pair := _PAIR.fullmatch(words):
-        return f"{pair[1]} {pair[1]}"
-    if total := _TOTAL.fullmatch(words):
-        values = _values_for(int(total[2]), soft=total[1] in ("s", "soft"), typed=text)
-        return " ".join(map(value_name, values))
-    return text
-
-
-def _values_for(points: int, soft: bool, typed: str) -> tuple[int, ...]:
-    if soft:
-        if points < 12:
-            raise Unreadable(f"{quoted(typed)} is not a hand; soft totals go from 12 to 21")
-        return ACE, points - 11
-    if points == 21:
-        return TEN, 6, 5
-    high = TEN if points >= 12 else min(points // 2 + 1, points - 2)
-    return high, points - high

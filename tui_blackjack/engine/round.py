@@ -1,6 +1,7 @@
 """One round, from the deal to the settlement: decisions in, events out."""
 
 from collections.abc import Collection, Generator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from tui_blackjack.engine import events as ev
@@ -9,7 +10,7 @@ from tui_blackjack.engine.boxes import Bet, Box, Hand, Stake, boxes_in_play, che
 from tui_blackjack.engine.cards import ACE, TEN, Card
 from tui_blackjack.engine.cashier import Cashier
 from tui_blackjack.engine.errors import IllegalPlay
-from tui_blackjack.engine.hands import Ending, is_blackjack, total_of
+from tui_blackjack.engine.hands import Ending, is_blackjack
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
@@ -60,7 +61,7 @@ class Round:
         self._shoe = shoe
         self._boxes = boxes_in_play(bets, others if rules.face_down else ())
         self._dealt: list[Card] = []
-        self._dealer: list[Card] = []
+        self._dealer = Hand([])
         self._blackjack_possible = False
         self._steps = self._run()
         self.question = next(self._steps, None)
@@ -102,7 +103,7 @@ class Round:
         except _OutOfCards:
             void = True
             self.net = dict.fromkeys(self.net, 0)
-        self.cards, self.dealer = tuple(self._dealt), self._dealer
+        self.cards, self.dealer = tuple(self._dealt), self._dealer.cards
         self.hands = [[hand.cards for hand in box.hands] for box in self._boxes]
         self._shoe.discards += self._dealt
         self.events.append(ev.RoundEnded(void))
@@ -111,11 +112,12 @@ class Round:
         for box in self._boxes:
             self._deal_to(box, 0, face_down=box.hidden)
         self._deal_to_dealer()
+        self._upcard = self._dealer.cards[0]
         for box in self._boxes:
             self._deal_to(box, 0, face_down=box.hidden)
         if self.rules.hole_card != "none":
             self._deal_to_dealer(face_down=True)
-        self._blackjack_possible = self._dealer[0].value in (ACE, TEN)
+        self._blackjack_possible = self._upcard.value in (ACE, TEN)
         for box in self._boxes:
             box.first_two = tuple(box.hands[0].cards)
             self._settle_known_side_bets(box)
@@ -124,7 +126,7 @@ class Round:
                 self._settle_if_over(box, 0)
 
     def _offers(self) -> _Steps:
-        upcard = self._dealer[0].value
+        upcard = self._upcard.value
         if plays.offers_insurance(self.rules, upcard):
             for box in self._boxes:
                 for stake in list(box.hands[0].stakes):
@@ -143,9 +145,9 @@ class Round:
 
     def _peek(self) -> bool:
         """Whether the dealer looks, and finds a blackjack."""
-        if not plays.dealer_peeks(self.rules, self._dealer[0].value):
+        if not plays.dealer_peeks(self.rules, self._upcard.value):
             return False
-        self._blackjack_possible = self._dealer_ending().blackjack
+        self._blackjack_possible = is_blackjack(self._dealer.total, 2)
         self.events.append(ev.Peeked(self._blackjack_possible))
         if not self._blackjack_possible:
             for box in self._boxes:
@@ -189,7 +191,7 @@ class Round:
                 stake.amount += answer.amount
             self._cashier.show_stake(box, index, stake)
         hand.doubled = True
-        self._deal_to(box, index, doubled=True)
+        self._deal_to(box, index)
         if not free and plays.offers_rescue(self.rules, box.ending(hand)):
             answer = yield from self._ask(Ask.RESCUE, box, index, hand.stakes[0])
             hand.rescued = answer.play is Play.SURRENDER
@@ -220,7 +222,7 @@ class Round:
         unseen = box.hidden and stake.bettor != box.front
         cards = () if unseen else tuple(box.hands[index].cards)
         question = Question(
-            self.rules, kind, cards, self._dealer[0], stake.bet, len(box.hands),
+            self.rules, kind, cards, self._upcard, stake.bet, len(box.hands),
             self._cashier.funds.get(stake.bettor), box.number, index, stake.bettor,
             stake.tokens > 0, stake.double,
         )  # fmt: skip
@@ -240,14 +242,14 @@ class Round:
         hands = [(box, hand) for box in self._boxes for hand in box.hands]
         side_bets = [(box, key) for box in self._boxes for key in box.side]
         if self.rules.hole_card != "none":
-            self.events.append(ev.HoleCardTurned(self._dealer[1]))
-        elif any(box.insurance or self._waits_for_dealer(box, hand) for box, hand in hands) or any(
-            self._side_bet_waits(box, key) for box, key in side_bets
+            self.events.append(ev.HoleCardTurned(self._dealer.cards[1]))
+        elif any(self._side_bet_waits(*each) for each in side_bets) or any(
+            box.insurance or self._waits_for_dealer(box, hand) for box, hand in hands
         ):
             self._deal_to_dealer()
         on_dealer = any(SIDE_BETS[key].goes_by is GoesBy.DEALER for _, key in side_bets)
         if on_dealer or any(self._is_live(box, hand) for box, hand in hands):
-            while plays.dealer_draws(self.rules, total_of(self._dealer)):
+            while plays.dealer_draws(self.rules, self._dealer.total):
                 self._deal_to_dealer()
 
     def _is_live(self, box: Box, hand: Hand) -> bool:
@@ -263,46 +265,38 @@ class Round:
     def _side_bet_waits(self, box: Box, key: str) -> bool:
         """Whether a side bet's result hangs on a card that the dealer has not yet shown."""
         table = self.rules.side_bets[key]
-        return table.bet.goes_by is GoesBy.DEALER or (
-            self._blackjack_possible and table.hangs_on_blackjack(box.first_two, self._dealer)
-        )
+        hits = partial(table.hits, box.first_two, self._dealer.cards)
+        hangs_on_blackjack = self._blackjack_possible and hits(True) != hits(False)
+        return hangs_on_blackjack or table.bet.goes_by is GoesBy.DEALER
 
     def _settle_known_side_bets(self, box: Box) -> None:
         for key in list(box.side):
             if not box.hidden and not self._side_bet_waits(box, key):
-                self._settle_side_bet(box, key, dealer_blackjack=False)
-
-    def _settle_side_bet(self, box: Box, key: str, dealer_blackjack: bool) -> None:
-        hits = self.rules.side_bets[key].hits(box.first_two, self._dealer, dealer_blackjack)
-        self._cashier.settle_side_bet(box, key, hits)
+                self._cashier.settle_side_bet(box, key, self._dealer.cards)
 
     def _settle_if_over(self, box: Box, index: int) -> None:
         """Pay a hand that has won at once, or take one that is lost whatever the dealer has."""
         hand = box.hands[index]
-        if hand.total.bust:
-            self._show(box)
         if hand.total.bust or hand.surrendered or hand.rescued:
             over = not self._waits_for_dealer(box, hand)
         else:
             over = plays.wins_at_once(self.rules, box.ending(hand))
-        if over:
+        if over or hand.total.bust:
             self._show(box)
-            self._cashier.settle_hand(box, index, Ending(self._dealer[0].value))
+        if over:
+            self._cashier.settle_hand(box, index, Ending(self._upcard.value))
 
     def _settle_all(self) -> None:
-        dealer = self._dealer_ending()
+        total = self._dealer.total
+        dealer = Ending(total.points, is_blackjack(total, len(self._dealer.cards)))
         for box in self._boxes:
             self._cashier.settle_insurance(box, dealer.blackjack)
         for box in self._boxes:
             self._show(box)
             for key in list(box.side):
-                self._settle_side_bet(box, key, dealer.blackjack)
+                self._cashier.settle_side_bet(box, key, self._dealer.cards, dealer.blackjack)
             for index in range(len(box.hands)):
                 self._cashier.settle_hand(box, index, dealer)
-
-    def _dealer_ending(self) -> Ending:
-        total = total_of(self._dealer)
-        return Ending(total.points, is_blackjack(total, len(self._dealer)))
 
     def _show(self, box: Box) -> None:
         if box.hidden:
@@ -310,16 +304,15 @@ class Round:
             self.events.append(ev.CardsShown(box.number, box.first_two))
             self._settle_known_side_bets(box)
 
-    def _deal_to(
-        self, box: Box, index: int, face_down: bool = False, doubled: bool = False
-    ) -> None:
-        card = self._draw()
-        box.hands[index].add(card)
-        self.events.append(ev.CardDealt(box.number, index, None if face_down else card, doubled))
+    def _deal_to(self, box: Box, index: int, face_down: bool = False) -> None:
+        hand = box.hands[index]
+        hand.add(card := self._draw())
+        shown = None if face_down else card
+        self.events.append(ev.CardDealt(box.number, index, shown, hand.doubled))
 
     def _deal_to_dealer(self, face_down: bool = False) -> None:
-        self._dealer.append(self._draw())
-        self.events.append(ev.DealerDealt(None if face_down else self._dealer[-1]))
+        self._dealer.add(card := self._draw())
+        self.events.append(ev.DealerDealt(None if face_down else card))
 
     def _draw(self) -> Card:
         if self._shoe.until_cut_card == 0:

@@ -1,15 +1,14 @@
 """The house rules, each declared once with its values, label and help."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
-from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
 from tui_blackjack.engine.reading import parse_odds, parse_share, parse_yes_no
-from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS, PayTable, SideBet
+from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS, PayTable, SideBet, pay_table
 
 RuleValue: TypeAlias = bool | int | float | str
 
@@ -27,8 +26,7 @@ class Rule:
     choices: Mapping[Any, str]
     bounds: tuple[float, float] | None
     moot: Callable[["Rules"], str | None]  # why other rules make this one irrelevant, if they do
-    # Whether it can change what a play is worth, with given cards unseen.
-    bears_on_values: bool = field(default=True, kw_only=True)
+    bears_on_values: bool = field(default=True, kw_only=True)  # of plays, for given unseen cards
     side_bet: SideBet | None = field(default=None, kw_only=True)  # then any pay table is a value
 
     @property
@@ -46,7 +44,7 @@ class Rule:
             if (meant := self._meant(text)) is not None:
                 return meant
         if self.side_bet:
-            return str(self.side_bet.pay_table(str(value)))
+            return str(pay_table(self.side_bet, str(value)))
         allowed = ", ".join(str(choice).lower() for choice in self.choices)
         if self.bounds:
             low, high = self.bounds
@@ -66,67 +64,40 @@ class Rule:
         return next((choice for choice in self.choices if str(choice) in meant), None)
 
 
+# fmt: off
 def _rule(
-    default: RuleValue,
-    group: str,
-    label: str,
-    help: str,
-    choices: Mapping[Any, str] | None = None,
-    *,
-    bounds: tuple[float, float] | None = None,
-    moot: Callable[["Rules"], str | None] = lambda rules: None,
-    bears_on_values: bool = True,
+    default: RuleValue, group: str, label: str, help: str, choices: Mapping[Any, str] | None = None,
+    *, bounds: tuple[float, float] | None = None, moot: Sequence[tuple[str, RuleValue, str]] = (),
+    **marks: Any,
 ) -> Any:
+    """`moot` lists the other rules' values that make this one irrelevant, each with its reason."""
+    def why_moot(rules: "Rules") -> str | None:
+        return next((why for key, value, why in moot if getattr(rules, key) == value), None)
+
     choices = choices or ({} if bounds else {True: "yes", False: "no"})
-    rule = Rule(group, label, help, choices, bounds, moot, bears_on_values=bears_on_values)
+    rule = Rule(group, label, help, choices, bounds, why_moot, **marks)
     return field(default=default, metadata={"rule": rule})
-
-
-@lru_cache(maxsize=64)
-def _pay_table(key: str, pays: str) -> PayTable:
-    return SIDE_BETS[key].pay_table(pays)
 
 
 def _side_bet(key: str) -> Any:
     bet = SIDE_BETS[key]
     choices = {"none": "none"} | {pays: f"{pays} ({name})" for name, pays in bet.common.items()}
-    rule = Rule(
-        SIDE_BET_RULES, bet.title, bet.about, choices, None, lambda rules: None,
-        bears_on_values=False, side_bet=bet,
-    )  # fmt: skip
-    return field(default="none", metadata={"rule": rule})
+    return _rule(
+        "none", SIDE_BET_RULES, bet.title, bet.about, choices, bears_on_values=False, side_bet=bet)
 
 
 def _numbers(low: int, high: int) -> dict[RuleValue, str]:
     return {number: str(number) for number in range(low, high + 1)}
 
 
-def _without_splits(rules: "Rules") -> str | None:
-    return "This table has no splitting." if rules.max_hands == 1 else None
+_NO_SPLITS = ("max_hands", 1, "This table has no splitting.")
+_NO_RESPLITS = ("max_hands", 2, "Two hands leave no room to split again.")
+_NO_DOUBLES = ("double_on", "none", "This table has no doubling.")
+_NO_SPLIT_DOUBLES = ("double_after_split", False, "This table has no double after a split.")
+_PEEKS = ("hole_card", "peek", "The dealer peeks before you add a bet.")
+_MACHINE = ("shuffle", "continuous", "A machine shuffles after every round.")
 
 
-def _without_resplits(rules: "Rules") -> str | None:
-    return "Two hands leave no room to split again." if rules.max_hands == 2 else None
-
-
-def _without_doubles(rules: "Rules") -> str | None:
-    return "This table has no doubling." if rules.double_on == "none" else None
-
-
-def _without_split_doubles(rules: "Rules") -> str | None:
-    after = None if rules.double_after_split else "This table has no double after a split."
-    return _without_doubles(rules) or _without_splits(rules) or after
-
-
-def _with_peek(rules: "Rules") -> str | None:
-    return "The dealer peeks before you add a bet." if rules.hole_card == "peek" else None
-
-
-def _with_machine(rules: "Rules") -> str | None:
-    return "A machine shuffles after every round." if rules.shuffle == "continuous" else None
-
-
-# fmt: off
 @dataclass(frozen=True)
 class Rules:
     """A table's rules. The defaults are the preset `standard`."""
@@ -155,7 +126,7 @@ class Rules:
         "original", "Dealer", "Late blackjack takes",
         "What you lose to a blackjack that shows only after you have doubled or split.",
         {"original": "first bet only", "all": "all bets",
-         "original-and-busted": "original and busted"}, moot=_with_peek)
+         "original-and-busted": "original and busted"}, moot=[_PEEKS])
 
     double_on: str = _rule(
         "any", "Doubling", "Double on", "The hands that may double, after a split too.",
@@ -163,23 +134,23 @@ class Rules:
          "none": "no doubling"})
     double_after_split: bool = _rule(
         True, "Doubling", "Double after split", "A split hand may double, but for split aces.",
-        moot=lambda rules: _without_doubles(rules) or _without_splits(rules))
+        moot=[_NO_DOUBLES, _NO_SPLITS])
     double_for_less: bool = _rule(
         True, "Doubling", "Double for less", "A double may be any whole amount up to the bet.",
-        moot=_without_doubles, bears_on_values=False)
+        moot=[_NO_DOUBLES], bears_on_values=False)
 
     max_hands: int | Literal["unlimited"] = _rule(
         4, "Splitting", "Split up to", "How many hands one box may split into.",
         {1: "no splitting"} | {n: f"{n} hands" for n in range(2, 9)} | {"unlimited": "unlimited"})
     split_by: str = _rule(
         "value", "Splitting", "A pair is", "Whether a king and a ten may be split.",
-        {"value": "equal values", "rank": "equal ranks"}, moot=_without_splits)
+        {"value": "equal values", "rank": "equal ranks"}, moot=[_NO_SPLITS])
     resplit_aces: bool = _rule(
         False, "Splitting", "Resplit aces", "A split ace that draws another ace may split again.",
-        moot=lambda rules: _without_splits(rules) or _without_resplits(rules))
+        moot=[_NO_SPLITS, _NO_RESPLITS])
     hit_split_aces: bool = _rule(
         False, "Splitting", "Hit split aces", "Split aces may draw more than one card each.",
-        moot=_without_splits)
+        moot=[_NO_SPLITS])
 
     decks: int = _rule(6, "Shoe", "Decks", "How many decks are shuffled together.", _numbers(1, 8))
     shuffle: str = _rule(
@@ -188,10 +159,10 @@ class Rules:
         {"cut-card": "at the cut card", "continuous": "continuous machine"}, bears_on_values=False)
     penetration: float = _rule(
         0.75, "Shoe", "Dealt before shuffle", "The share of the shoe in front of the cut card.",
-        bounds=(0.25, 0.95), moot=_with_machine, bears_on_values=False)
+        bounds=(0.25, 0.95), moot=[_MACHINE], bears_on_values=False)
     burn_cards: int = _rule(
         1, "Shoe", "Cards burned", "Cards put aside unseen after each shuffle.", _numbers(0, 5),
-        moot=_with_machine, bears_on_values=False)
+        moot=[_MACHINE], bears_on_values=False)
     face_down: bool = _rule(
         False, "Shoe", "Dealt face down",
         "A hand-held game: you do not see the first two cards of other players.",
@@ -212,14 +183,14 @@ class Rules:
         {"standard": "standard", "spanish": "Spanish"})
     double_cards: Literal[2, 3, "any"] = _rule(
         2, VARIANTS, "Double with up to", "The most cards that a hand may hold and still double.",
-        {2: "2 cards", 3: "3 cards", "any": "any number"}, moot=_without_doubles)
+        {2: "2 cards", 3: "3 cards", "any": "any number"}, moot=[_NO_DOUBLES])
     double_split_aces: bool = _rule(
         False, VARIANTS, "Double split aces", "A split ace may double, even where it may not hit.",
-        moot=_without_split_doubles)
+        moot=[_NO_DOUBLES, _NO_SPLITS, _NO_SPLIT_DOUBLES])
     double_rescue: bool = _rule(
         False, VARIANTS, "Double rescue",
         "After a double's card you may take the double back, and lose only the bet.",
-        moot=_without_doubles)
+        moot=[_NO_DOUBLES])
     charlie: Literal["none", 5, 6, 7] = _rule(
         "none", VARIANTS, "Charlie", "So many cards without a bust win at once.",
         {"none": "none", 5: "5 cards", 6: "6 cards", 7: "7 cards"})
@@ -248,17 +219,15 @@ class Rules:
     def __post_init__(self) -> None:
         if self.min_bet > self.max_bet:
             raise Unreadable(f"min_bet ({self.min_bet}) is above max_bet ({self.max_bet})")
-        if len(offered := self._side_rules()) > MOST_SIDE_BETS:
+        if len(offered := self.side_bets) > MOST_SIDE_BETS:
             names = ", ".join(f"side_{key}" for key in offered)
             raise Unreadable(f"a table offers two side bets at most; set one to none: {names}")
 
     @property
     def side_bets(self) -> dict[str, PayTable]:
         """Those on offer, by their keys without `side_`."""
-        return {key: _pay_table(key, pays) for key, pays in self._side_rules().items()}
-
-    def _side_rules(self) -> dict[str, str]:
-        return {key: pays for key in SIDE_BETS if (pays := getattr(self, f"side_{key}")) != "none"}
+        offered = ((bet, getattr(self, f"side_{key}")) for key, bet in SIDE_BETS.items())
+        return {bet.key: pay_table(bet, pays) for bet, pays in offered if pays != "none"}
 
     def changed(self, changes: Mapping[str, object]) -> "Rules":
         """These rules with values from a file, a history or `--set`, each one checked."""
@@ -274,7 +243,7 @@ class Rules:
 
     def for_values(self) -> "Rules":
         """These rules with all that cannot change a play's value made standard: a cache's key."""
-        return replace(self, **_WITHOUT_BEARING)
+        return replace(self, **_NO_BEARING)
 
     def as_dict(self) -> dict[str, RuleValue]:
         return {key: getattr(self, key) for key in RULES}
@@ -287,6 +256,4 @@ class Rules:
 
 RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
 STANDARD = Rules()
-_WITHOUT_BEARING = {
-    key: getattr(STANDARD, key) for key, rule in RULES.items() if not rule.bears_on_values
-}
+_NO_BEARING = {key: getattr(STANDARD, key) for key in RULES if not RULES[key].bears_on_values}
