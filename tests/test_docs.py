@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,8 @@ def blocks(language):
 
 @pytest.mark.parametrize("block", blocks("console"))
 def test_commands_print_what_is_shown(block, cli, monkeypatch):
+    if "tui-blackjack simulate" in block and not find_spec("numba"):
+        pytest.skip("needs the extra sim")
     monkeypatch.chdir(ROOT)
     for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
         line, *shown = example.splitlines()

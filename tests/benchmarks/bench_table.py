@@ -16,6 +16,7 @@ from pathlib import Path
 
 from tests.terminal import COMMAND, Terminal
 from tui_blackjack.config.paths import settings_file
+from tui_blackjack.ui.widgets.key_guard import FIRST_REPEAT_SECONDS
 
 BARE_APP = """
 from textual.app import App
@@ -72,10 +73,12 @@ def main():
     with Terminal(COMMAND, "--bots", "6", "--pace", "instant", size=SIZE) as terminal:
         terminal.wait_for("BLACKJACK PAYS")
         time.sleep(1)
-        times = []
+        times, last = [], None
         for _, key in zip(range(400), cycle("\rnhs\rnds"), strict=False):
             if key == "\r" or "Deal " not in terminal.text.split("\n")[-1]:
-                times += filter(None, [time_key(terminal, key)])
+                if key == last:
+                    time.sleep(FIRST_REPEAT_SECONDS)  # or the guard waits to see if it is held
+                times += filter(None, [time_key(terminal, last := key)])
         median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
         print(f"key to frame, {len(times)} keys: median {median:.1f} ms, p95 {p95:.1f} ms")
 

@@ -35,11 +35,17 @@ def _now() -> float:
     return Message().time
 
 
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+
+
 @dataclass
 class _Marker(Message):
     """Follows an event from its widget up to the app, so it arrives once that is handled."""
 
-    arrived: bool = False
+    arrived: asyncio.Event
 
 
 class GuardedApp(App[None]):
@@ -142,30 +148,30 @@ class GuardedApp(App[None]):
             self._guard.scene_changed(event.time, _now())
 
     async def _handled(self, event: events.Event | None = None) -> None:
-        screen, marker = self.screen, _Marker()
+        screen, arrived = self.screen, asyncio.Event()
 
         async def send() -> None:
             target = self.focused or self.screen
             if event:
                 await App.on_event(self, event)
-            marker.arrived = not target.post_message(marker)
+            if not target.post_message(_Marker(arrived)):
+                arrived.set()
 
         self.call_later(send)
         give_up = _now() + _PATIENCE
         # A screen that closes takes the marker with it.
-        while not marker.arrived and self.screen_stack[-1:] == [screen] and _now() < give_up:
-            await asyncio.sleep(0.001)
+        while not arrived.is_set() and self.screen_stack[-1:] == [screen] and _now() < give_up:
+            await _wait(arrived, 0.01)
 
     def on__marker(self, marker: _Marker) -> None:
-        marker.arrived = True
+        marker.arrived.set()
 
     async def _drawn(self) -> None:
         give_up = _now() + _PATIENCE
         while self.screen_stack and _now() < give_up:
             screen, done = self.screen, asyncio.Event()
             screen.call_after_refresh(done.set)
-            with suppress(TimeoutError):  # the callback is lost if its screen closes
-                await asyncio.wait_for(done.wait(), 0.1)
+            await _wait(done, 0.1)  # the callback is lost if its screen closes
             if done.is_set() and self.screen_stack[-1:] == [screen]:
                 return
 
