@@ -2,16 +2,19 @@
 
 import json
 import re
+from functools import partial
 from random import Random
 
 import pytest
 from click.testing import CliRunner
 
+from tests.controlling import run, shown
 from tests.random_tables import random_answer, random_rules
 from tui_blackjack.cli import stats
 from tui_blackjack.coach.bet_timing import BetTiming
-from tui_blackjack.coach.coach import Coach, entry_of
+from tui_blackjack.coach.coach import Coach
 from tui_blackjack.coach.seen import SeenCards
+from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.boxes import Bet
@@ -22,6 +25,7 @@ from tui_blackjack.engine.presets import PRESETS, Preset
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.history import PastRounds
 from tui_blackjack.game.shoes import Known
 from tui_blackjack.game.startup import Flags, open_game
@@ -47,16 +51,15 @@ def sit_at(rules, known=None):
 
 def play(game, against, choose, rounds=1, bet=None):
     """The verdicts on so many rounds."""
-    coach, verdicts = Coach(Settings(grade_against=against), game.rules), []
+    table, verdicts = Controller(game, Choices(Settings(grade_against=against))), []
     for _ in range(rounds):
         if bet:
             game.wagers.put(BetPlace(game.seating.boxes_of(PLAYER)[0], PLAYER), bet())
-        game.deal()
-        while question := game.question:
-            assessment = coach.assess(question, game.seen)
-            answer = choose(assessment)
-            verdicts.append(assessment.verdict(*answer))
-            game.play(*answer, entry_of(verdicts[-1], question, game.step))
+        run(table, "deal")
+        while game.question:
+            answer = choose(table.deciding.assessment())
+            shown(table, table.carry_out(partial(table.play, *answer)))
+            verdicts.append(table.deciding.last_verdict)
     return verdicts
 
 

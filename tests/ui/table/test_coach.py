@@ -8,8 +8,8 @@ from tui_blackjack.game.outputs import Remark
 async def test_a_mistake_is_priced_afterwards_and_a_right_play_passes_quietly():
     async with sit("6 6 5 T 9 T 6 6 5 T 9 T") as (app, _):
         await press(app, "enter", "h")
-        assert "✗ Double" in screen_text(app)
-        assert "Cost $3.4" in screen_text(app)
+        assert "✗ Hitting 11 vs 6 cost $3.4" in screen_text(app)
+        assert "Doubling wins 67%" in screen_text(app)
         await press(app, "s", "enter", "d")
         assert "✗" not in screen_text(app)
 
@@ -19,7 +19,7 @@ async def test_the_coach_can_stop_a_mistake_until_it_is_insisted_on():
         prefer(app, coach="before")
         await press(app, "enter", "h")
         assert len(app.game.question.cards) == 2
-        assert "Stand" in screen_text(app).split("\n")[-3]
+        assert "Stand saves" in screen_text(app)
         await press(app, "h")
         assert app.game.rounds == 1
 
@@ -27,7 +27,7 @@ async def test_the_coach_can_stop_a_mistake_until_it_is_insisted_on():
 async def test_hints_and_values_come_on_a_key_unless_the_coach_is_off():
     async with sit("T T 6 9") as (app, _):
         await press(app, "enter", "a")
-        assert "Surrender:" in screen_text(app)
+        assert "Surrender. Rule:" in screen_text(app)
         await press(app, "v")
         assert "Surrender -$5.00" in screen_text(app)
         prefer(app, coach="off")
@@ -41,7 +41,7 @@ async def test_new_rules_wait_for_the_next_round_and_old_advice_goes():
         prefer(app, table="standard", rules=PRESETS["standard"].rules)
         await press(app, "r", "enter", "a")
         assert app.game.bankroll("You") == 99_500
-        assert "Hit:" in screen_text(app)
+        assert "Hit. Rule:" in screen_text(app)
 
 
 async def test_the_count_waits_for_the_hole_card():

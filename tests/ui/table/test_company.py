@@ -21,7 +21,7 @@ async def test_a_new_person_unseats_nobody_and_is_named_by_the_coach_and_the_his
         await press(app, "t", "plus", *"Zoe", "enter", "enter")
         assert app.game.seating.seats == {2: "Zoe", 3: "You"}
         await press(app, "enter", "h")
-        assert "Zoe: ✗ Stand" in screen_text(app)
+        assert "Zoe: ✗ Hitting" in screen_text(app)
         await press(app, "s", "y")
         assert "Zoe -$10 · You +$10" in screen_text(app)
 

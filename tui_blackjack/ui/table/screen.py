@@ -194,7 +194,7 @@ class TableScreen(KeyedScreen[None]):
         return Text(fill(words, width, break_on_hyphens=False), self.look.style(tone))
 
     def _coach_says(self, line: Callable[..., Text], *about: object) -> None:
-        self.line.tell(lambda width: line(*about, self.look, width))
+        self.line.tell(lambda width: line(*about, self.look, width, rows=2))
 
     def _next_beat(self) -> None:
         animation, pace = self._animation, PACES[self.controller.settings.pace]
