@@ -25,7 +25,7 @@ class Bet:
     @property
     def with_side_bets(self) -> Cents:
         """All that it puts down before the deal."""
-        return self.amount + sum([amount for _, amount in self.side])
+        return self.amount + sum(dict(self.side).values())
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Stake:
 class Hand:
     stakes: list[Stake]  # those not yet settled
     cards: list[Card] = field(default_factory=list)
-    total: Total = field(default_factory=Total)
+    total: Total = Total()  # noqa: RUF009 (it cannot change)
     surrendered: bool = False
     doubled: bool = False
     rescued: bool = False

@@ -12,6 +12,7 @@ class Total(NamedTuple):
     points: int = 0
     soft: bool = False  # an ace counts as 11
 
+    @cache  # noqa: B019 (there are only a few dozen totals)
     def plus(self, value: int) -> "Total":
         return _best(self.points - 10 * self.soft + value, self.soft or value == ACE)
 

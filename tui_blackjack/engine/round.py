@@ -157,14 +157,14 @@ class Round:
 
     def _play_box(self, box: Box) -> _Steps:
         for index, hand in enumerate(box.hands):  # a split adds hands while this runs
-            if self._is_live(box, hand):
+            if not hand.surrendered and hand.total.points < 21:  # else it is a blackjack
                 self.events.append(ev.TurnStarted(box.number, index))
                 yield from self._play_hand(box, index)
                 self._settle_if_over(box, index)
 
     def _play_hand(self, box: Box, index: int) -> _Steps:
         hand = box.hands[index]
-        while True:
+        while not hand.total.bust:
             if len(hand.cards) == 1:
                 self._deal_to(box, index)
             answer = yield from self._ask(Ask.PLAY, box, index, hand.stakes[0])
@@ -247,8 +247,10 @@ class Round:
             box.insurance or self._waits_for_dealer(box, hand) for box, hand in hands
         ):
             self._deal_to_dealer()
-        on_dealer = any(SIDE_BETS[key].goes_by is GoesBy.DEALER for _, key in side_bets)
-        if on_dealer or any(self._is_live(box, hand) for box, hand in hands):
+        if plays.dealer_draws(self.rules, self._dealer.total) and (
+            any(self._is_live(box, hand) for box, hand in hands)
+            or any(SIDE_BETS[key].goes_by is GoesBy.DEALER for _, key in side_bets)
+        ):
             while plays.dealer_draws(self.rules, self._dealer.total):
                 self._deal_to_dealer()
 
