@@ -19,10 +19,12 @@ def test_presets_lists_every_table_with_rules_and_edge(cli, home):
     assert list(listed) == [*PRESETS, "café-b"]
     assert listed["macau"]["rules"]["surrender"] == "early-not-ace"
     assert listed["standard"]["basic_pct"] == pytest.approx(0.41, abs=0.01)
+    assert listed["single-deck"]["dealt_pct"] == pytest.approx(0.29, abs=0.02)
+    assert listed["spanish-21"]["side_bets"] == pytest.approx({"match_the_dealer": 3.055481})
     assert "bad.toml: decks cannot be '0'" in result.stderr
 
     words = cli("presets").stdout
-    assert f"edge {listed['charity']['basic_pct']:.2f}%   bets $2-$50" in words
+    assert f"edge {listed['charity']['dealt_pct']:.2f}%   bets $2-$50" in words
     assert "6 decks, pays 3:2, stands on soft 17, late surrender, resplit aces" in words
     assert "Café [b]" in words
 

@@ -19,7 +19,7 @@ from tui_blackjack.config.tables import current_table
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.errors import BlackjackError
-from tui_blackjack.engine.shoe import shoe_size
+from tui_blackjack.engine.shoe import deck_of, shoe_size
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.shoes import Known
@@ -63,7 +63,7 @@ def make_controller(options: PlayOptions, *, needs_terminal: bool = False) -> Co
     if options.cut is not None and (options.seed is None or options.cut >= shoe_size(table.rules)):
         raise BlackjackError(f"--cut goes with --seed, and is below {shoe_size(table.rules)} here")
     if options.seed is not None or options.cards is not None:
-        cards = parse_cards(options.cards or "", table.rules.decks)
+        cards = parse_cards(options.cards or "", table.rules.decks, deck_of(table.rules))
         known = Known(options.seed, options.cut or 0, cards)
     instead_of = usual.rules if choices.visiting else None
     flags = Flags(options.seats, options.bots, known, instead_of)

@@ -27,11 +27,13 @@ def command(as_json: bool) -> None:
         return
     for table in tables:
         click.echo(_entry(table))
-    click.echo("Edges are the house's, against basic strategy, off a fresh shoe.")
+    click.echo("Edges are the house's, against basic strategy, as the table is dealt.")
 
 
 def _fields(table: Preset) -> dict[str, object]:
     from tui_blackjack.strategy.exact.solver import solve
+    from tui_blackjack.strategy.long_run import dealt_edge
+    from tui_blackjack.strategy.side_bets import side_edges
 
     solution = solve(table.rules)
     return {
@@ -41,15 +43,17 @@ def _fields(table: Preset) -> dict[str, object]:
         "rules": table.rules.as_dict(),
         "optimal_pct": 100 * solution.optimal_edge,
         "basic_pct": 100 * solution.basic_edge,
+        "dealt_pct": 100 * dealt_edge(table.rules),
+        "side_bets": {key: 100 * edge for key, edge in side_edges(table.rules).items()},
     }
 
 
 def _entry(table: Preset) -> str:
-    from tui_blackjack.strategy.exact.solver import solve
+    from tui_blackjack.strategy.long_run import dealt_edge
 
     width = max(40, min(shutil.get_terminal_size().columns, 100) - 1)
     name = click.style(f"{table.name:<20}", bold=True)
-    lines = [f"{name} edge {solve(table.rules).basic_edge:.2%}   bets {limits(table.rules)}"]
+    lines = [f"{name} edge {dealt_edge(table.rules):.2%}   bets {limits(table.rules)}"]
     about = f"{table.title}: {table.description}" if table.description else table.title
     for words in (about, ", ".join(at_a_glance(table.rules))):
         lines += textwrap.wrap(words, width, initial_indent=_INDENT, subsequent_indent=_INDENT)
