@@ -42,7 +42,7 @@ async def test_the_wheel_scrolls_a_list_and_changes_no_choice(keys, first_row):
     async with sit(size=(80, 20)) as (app, _):
         await press(app, *keys.split())
         page = await ready(app) if keys == "g k" else app.screen
-        lists = [each for each in page.query("Menu, DataTable, VerticalScroll") if each.display]
+        lists = [each for each in page.query("Menu, DataTable, _Topic") if each.display]
         title = screen_text(app).splitlines()[0]
         assert lists[0].show_vertical_scrollbar
         assert first_row in screen_text(app)

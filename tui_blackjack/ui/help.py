@@ -1,18 +1,29 @@
 """Help: the game, the keys, this table's rules and the hand signals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from rich.console import Group, RenderableType
-from rich.table import Table
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
-from textual.widgets import Static
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
 
 from tui_blackjack.config.keymap import key_label
-from tui_blackjack.engine.rules import RULES
-from tui_blackjack.game.placard import value_words
-from tui_blackjack.game.wording import SIGNALS
+from tui_blackjack.engine.rules import RULES, STANDARD, Rules
+from tui_blackjack.game.placard import at_a_glance, bonus_lines, limits, pay_lines, value_words
+from tui_blackjack.game.wording import SIGNALS, sentence
+from tui_blackjack.ui.context import context_of
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    column,
+    overlay,
+    paint,
+    paragraph,
+    text,
+)
+from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.widgets.canvas import strip_of
 from tui_blackjack.ui.widgets.choices import TabBar, scroll_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
@@ -68,26 +79,61 @@ _KEYS = {
 # fmt: on
 
 
+def _rules_in_force(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each rule that is switched on and makes a difference, the unusual ones first."""
+    for key, rule in sorted(RULES.items(), key=lambda each: not each[1].unusual):
+        value = getattr(rules, key)
+        off = value == getattr(STANDARD, key) if rule.unusual else value is False
+        unoffered = (key, value) in (("surrender", "none"), ("double_on", "none"), ("max_hands", 1))
+        if not (off or unoffered or rule.side_bet or rule.moot(rules) or rule.group == "Table"):
+            words = "" if value is True else f": {value_words(key, rule, value)}"
+            yield rule.label + words, rule.help
+
+
+def _grid(rows: Iterable[Sequence[str]], width: int, *inks: Ink) -> Iterator[Sprite]:
+    """Columns, of which the last wraps."""
+    rows = list(rows)
+    starts = [0]
+    for place in range(len(inks) - 1):
+        starts.append(starts[-1] + max(len(row[place]) for row in rows) + 2)
+    for *cells, last in rows:
+        drawn = [*map(text, cells, inks), paragraph(last, width - starts[-1], inks[-1])]
+        yield overlay([Placed(x, 0, each) for x, each in zip(starts, drawn, strict=True)])
+
+
+class _Topic(ScrollView, can_focus=True):
+    """Scrolls through the text that `words` gives for its width."""
+
+    DEFAULT_CSS = "_Topic { overflow-x: hidden; }"
+
+    def __init__(self, words: Callable[[int], Iterable[Sprite]]) -> None:
+        super().__init__()
+        self._words, self._sprite = words, BLANK
+
+    def on_resize(self) -> None:
+        self._sprite = column([BLANK, *self._words(self.outer_size.width - 4)], centred=False)
+        self.virtual_size = Size(1, self._sprite.height)
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        cells = [[(" ", Ink(bg="background"))] * self.size.width]
+        paint(cells, Placed(2, -y - self.scroll_offset.y, self._sprite))
+        return strip_of(cells[0], context_of(self).look)
+
+
 class HelpScreen(Page):
     DEFAULT_CSS = """
     HelpScreen { align-horizontal: center; }
-    HelpScreen > TabBar, HelpScreen > VerticalScroll { max-width: 104; }
-    HelpScreen > VerticalScroll { padding: 1 2 0 2; }
+    HelpScreen > TabBar, HelpScreen > _Topic { max-width: 104; }
     """
-    AUTO_FOCUS = "VerticalScroll"
+    AUTO_FOCUS = "_Topic"
     heading = "Help"
 
     def __init__(self) -> None:
         super().__init__()
-        self._topics = {
-            "The game": self._game,
-            "Keys": self._keys,
-            "This table": self._table,
-            "Hand signals": self._signals,
-        }
-        self._tabs = TabBar(list(self._topics), self._show_topic)
-        self._words = Static()
-        self._page = VerticalScroll(self._words)
+        topics = (self._game, self._keys, self._table, self._signals)
+        self._tabs = TabBar(("The game", "Keys", "This table", "Hand signals"), self._show_topic)
+        self._page = _Topic(lambda width: topics[self._tabs.chosen](width))
 
     def body(self) -> ComposeResult:
         yield from (self._tabs, self._page)
@@ -96,31 +142,24 @@ class HelpScreen(Page):
         self.redraw_bars_with(self._page)
 
     def on_screen_resume(self) -> None:
-        self._show_topic()
+        self._page.on_resize()
 
     def buttons(self) -> Sequence[KeyButton]:
         return [*self._tabs.buttons("Next topic"), *scroll_buttons(self._page)]
 
     def _show_topic(self) -> None:
-        words = list(self._topics.values())[self._tabs.chosen]
-        self._words.update(Group(*words()))
-        self._page.scroll_home(animate=False)
-
-    def _grid(self, rows: Iterable[Sequence[str]], *roles: str) -> Table:
-        grid = Table.grid(padding=(0, 2))
-        for row in rows:
-            styles = (self.look.style(role, bold=role == "accent") for role in roles)
-            grid.add_row(*map(Text, row, styles))
-        return grid
+        self._page.scroll_home(animate=False, immediate=True)
+        self._page.on_resize()
 
     def _key(self, key_ids: str) -> str:
         return " ".join(key_label(self.context.keys[each][0]) for each in key_ids.split())
 
-    def _game(self) -> list[RenderableType]:
+    def _game(self, width: int) -> Iterator[Sprite]:
         rules = self.table.rules
         pays = RULES["blackjack_pays"].choices[rules.blackjack_pays]
         tie = "here a tie loses" if rules.dealer_wins_ties else "a tie (a push) returns it"
         offered = {
+            "double": rules.double_on != "none",
             "split": rules.max_hands != 1,
             "surrender": rules.surrender != "none",
             "insure": rules.insurance,
@@ -130,48 +169,41 @@ class HelpScreen(Page):
             for key, (name, about) in _PLAYS.items()
         ]
         start = f"To start, press {self._key('deal')} at the table. Any key hurries the cards."
-        return [
-            Text(_AIM.format(pays=pays, tie=tie)),
-            "",
-            self._grid(plays, "accent", "text", "muted"),
-            "",
-            Text(start),
-            "",
-            Text(_HONESTLY, self.look.style("muted")),
-        ]
+        yield from (paragraph(_AIM.format(pays=pays, tie=tie), width), BLANK)
+        yield from _grid(plays, width, ACCENT, TEXT, MUTED)
+        yield from (BLANK, paragraph(start, width), BLANK, paragraph(_HONESTLY, width, MUTED))
 
-    def _keys(self) -> list[RenderableType]:
+    def _keys(self, width: int) -> Iterator[Sprite]:
         rows = []
         for group, keys in _KEYS.items():
             for place, (key_ids, words) in enumerate(keys):
                 rows.append(("" if place else group, self._key(key_ids), words))
         rows.append(("", "Ctrl+P", "Find any screen, table or theme by name"))
-        return [self._grid(rows, "muted", "accent", "text")]
+        return _grid(rows, width, MUTED, ACCENT, TEXT)
 
-    def _table(self) -> list[RenderableType]:
-        table = self.table
-        rows = []
-        for key, rule in RULES.items():
-            if not rule.moot(table.rules):
-                value = value_words(key, rule, getattr(table.rules, key))
-                rows.append((rule.label, value, rule.help))
-        title = Text(f"{table.title}  ", self.look.style("accent", bold=True))
-        about = Text(table.description, self.look.style("muted"))
-        return [Text.assemble(title, about), "", self._grid(rows, "text", "accent", "muted")]
+    def _table(self, width: int) -> Iterator[Sprite]:
+        table, rules = self.table, self.table.rules
+        glance = sentence(", ".join([*at_a_glance(rules), f"bets of {limits(rules)}"]))
+        yield from (text(table.title, ACCENT), paragraph(table.description, width, MUTED))
+        yield from (paragraph(glance, width), BLANK)
+        yield from _grid(_rules_in_force(rules), width, TEXT, MUTED)
+        placards = [("Bonuses", "", bonus_lines(rules))] + [
+            (each.bet.title, each.bet.about, pay_lines(each)) for each in rules.side_bets.values()
+        ]
+        for name, words, lines in placards:
+            if lines:
+                yield from (BLANK, text(name, STRONG), paragraph(words, width, MUTED))
+                yield from _grid(lines, width, TEXT, ACCENT)
 
-    def _signals(self) -> list[RenderableType]:
+    def _signals(self, width: int) -> Iterator[Sprite]:
         held = self.table.rules.face_down
         words = (
             "A dealer needs to see each decision, and so does the camera overhead. Never touch "
             "cards that are dealt face up, or your bet once the deal has begun. Hold face-down "
             f"cards in one hand. At this table the cards are {'held' if held else 'face up'}."
         )
-        parts: list[RenderableType] = [Text(words)]
-        for column, title in enumerate(("Cards face up", "Cards held")):
-            rows = [(play.capitalize(), signs[column]) for play, signs in SIGNALS.items()]
-            parts += [
-                "",
-                Text(title, self.look.style(bold=True)),
-                self._grid(rows, "accent", "text"),
-            ]
-        return parts
+        yield paragraph(words, width)
+        for place, title in enumerate(("Cards face up", "Cards held")):
+            yield from (BLANK, text(title, STRONG))
+            rows = [(play.capitalize(), signs[place]) for play, signs in SIGNALS.items()]
+            yield from _grid(rows, width, ACCENT, TEXT)

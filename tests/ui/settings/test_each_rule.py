@@ -80,11 +80,14 @@ CASES = {
 # fmt: on
 
 
-@pytest.mark.parametrize("key", RULES)
+HOUSE_RULES = [key for key, rule in RULES.items() if not rule.side_bet]
+
+
+@pytest.mark.parametrize("key", HOUSE_RULES)
 async def test_the_next_round_obeys(key):
     arrow, cards, keys, obeyed, flags = CASES[key]
-    row = list(RULES).index(key)
-    to_row = min(["down"] * row, ["up"] * (len(RULES) - row), key=len)
+    row = HOUSE_RULES.index(key)
+    to_row = min(["down"] * row, ["up"] * (len(HOUSE_RULES) - row), key=len)
     async with sit(cards, preset="standard", **flags or {}) as (app, _):
         await press(app, "o", "2", *to_row, arrow, "enter", *keys.split())
         assert obeyed(app.game)

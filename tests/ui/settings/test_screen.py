@@ -10,7 +10,8 @@ from tui_blackjack.config.settings import load_settings, read_settings
 from tui_blackjack.config.tables import own_tables, save_table
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
-from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import counting_gain, dealt_edge
+from tui_blackjack.ui.settings import figures
 
 
 def line_with(app, words):
@@ -35,16 +36,22 @@ async def solved(app):
     await drawn(app)
 
 
+async def shown(app, words):
+    async with asyncio.timeout(60):
+        while words not in " ".join(screen_text(app).split()):
+            await asyncio.sleep(0.05)
+
+
 async def test_a_preset_is_picked_and_remembered():
     async with sit() as (app, _):
         await press(app, "o")
         await solved(app)
-        shown = screen_text(app)
+        listed = screen_text(app)
         await press(app, "end")
-        shown += screen_text(app)
+        listed += screen_text(app)
         for table in PRESETS.values():
-            edge = f"{solve(table.rules).basic_edge:.2%}"
-            assert re.search(rf"{table.title} +{edge}", shown)
+            edge = f"{dealt_edge(table.rules):.2%}"
+            assert re.search(rf"{table.title} +{edge}", listed)
         assert table.description[:70] in screen_text(app)
         await press(app, "enter")
     async with sit() as (app, _):
@@ -84,16 +91,18 @@ async def test_the_edge_moves_with_the_rules_and_is_never_stale(monkeypatch):
 
     def slow_solve(rules):
         assert may_solve.wait(10)
-        return solve(rules)
+        return dealt_edge(rules)
 
-    monkeypatch.setattr("tui_blackjack.ui.settings.edges.solve", slow_solve)
+    monkeypatch.setattr(figures, "dealt_edge", slow_solve)
+    figures.edge_of.cache_clear()
     async with sit(preset="standard") as (app, _):
         await press(app, "3", "o", "2", *["down"] * 13)
-        await solved(app)
-        edge = solve(STANDARD).basic_edge
-        assert f"You lose ${edge * 30 * 100:.2f} an hour at $30" in line_with(app, "edge 0.41%")
+        await shown(app, "+0.14 if no")
+        edge = dealt_edge(STANDARD)
+        assert f"You lose ${edge * 30 * 100:.2f} an hour at $30" in line_with(app, "edge 0.43%")
         assert "+0.14 if no" in line_with(app, "Double after split")
-        assert "fresh shoe" in screen_text(app)
+        assert line_with(app, "Insurance").split()[:2] == ["Insurance", "yes"]
+        assert not re.search(r"no effect|0\.00", screen_text(app))
 
         may_solve.clear()
         await press(app, "space", "home", "right")
@@ -102,9 +111,9 @@ async def test_the_edge_moves_with_the_rules_and_is_never_stale(monkeypatch):
         assert "0.14" not in line_with(app, "Double after split")
 
         may_solve.set()
-        await solved(app)
-        edge = solve(Rules(blackjack_pays="7:5", hit_split_aces=True)).basic_edge
-        assert f"House edge {edge:.2%} (was 0.41%)" in screen_text(app)
+        await shown(app, "(was")
+        edge = dealt_edge(Rules(blackjack_pays="7:5", hit_split_aces=True))
+        assert f"House edge {edge:.2%} (was 0.43%)" in screen_text(app)
 
 
 async def test_a_moot_rule_gives_its_reason_and_does_not_change():
@@ -258,3 +267,46 @@ async def test_a_ramp_does_not_outlive_its_count_system():
         assert "1:1,2:4" in line_with(app, "Bet ramp")
         await press(app, "right", "enter")
         assert read_settings().ramp == ""
+
+
+async def test_the_share_dealt_says_what_it_changes_for_a_counter():
+    async with sit(preset="single-deck") as (app, _):
+        await press(app, "o", "2", *["down"] * list(RULES).index("penetration"))
+        gain = f"{100 * counting_gain(app.game.rules):.2f}"
+        await shown(app, f"takes {gain} points off the edge")
+        assert f"a counter gains {gain}" in line_with(app, "Dealt before shuffle")
+        assert "House edge 0.29%" in screen_text(app)
+
+
+async def test_side_bets_are_picked_by_name_or_typed_and_show_their_price():
+    async with sit() as (app, _):
+        await press(app, "o", "7", "down", "right")
+        await shown(app, "times as much as the main bet")
+        assert re.search(
+            r"usual .* 6\.11%  costs \$61\.09 an hour", line_with(app, "Perfect Pairs")
+        )
+        assert re.search(r"Perfect pair +25 to 1  1 in 62", screen_text(app))
+        await press(app, "space")
+        await answer(app, "25/12")
+        assert "takes 3 odds" in screen_text(app)
+        await answer(app, "40/12/6")
+        await shown(app, "This pay table favours you")
+        assert "wins $" in line_with(app, "Perfect Pairs")
+        await press(app, "down", "right", "down", "right")
+        assert "A table offers two at most." in screen_text(app)
+        await press(app, "enter")
+        offered = {key: str(pays) for key, pays in app.game.rules.side_bets.items()}
+        assert offered == {"perfect_pairs": "40/12/6", "lucky_ladies": "1000/125/19/9/4"}
+
+
+async def test_help_describes_only_the_rules_in_force():
+    async with sit(preset="standard", size=(100, 70)) as (app, _):
+        await press(app, "question_mark", "3")
+        assert "stands on soft 17" in screen_text(app)
+        assert not re.search(
+            "Surrender|Charlie|Spanish|ties|Late blackjack|21\\+3", screen_text(app)
+        )
+        app.change_settings(table="spanish-21", rules=PRESETS["spanish-21"].rules)
+        await press(app, "3")
+        for words in ("Kind of deck: Spanish", "Double rescue", "Bonuses", "Suited match"):
+            assert words in screen_text(app)

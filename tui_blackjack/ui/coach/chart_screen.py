@@ -17,6 +17,7 @@ from tui_blackjack.game.wording import capital
 from tui_blackjack.strategy.chart import UPCARDS, Chart, row_of, total_row
 from tui_blackjack.strategy.chart_cells import plays_of
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import dealt_edge
 from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
 from tui_blackjack.ui.coach.values import value_bars, values_row
 from tui_blackjack.ui.drawing.sprite import (
@@ -87,13 +88,13 @@ class ChartScreen(SolvingPage[_Charts]):
             solution = solve(table.rules)
             values = {cell: solution.cell_values(*cell) for cell in _CELLS}
             theirs = solve(other.rules).chart if other else None
-            return _Charts(solution.chart, values, solution.basic_edge, theirs)
+            return _Charts(solution.chart, values, dealt_edge(table.rules), theirs)
 
         return charts
 
     def solved(self) -> None:
         assert self.content
-        self.note = f"house edge {self.content.edge:.2%} off a fresh shoe"
+        self.note = f"house edge {self.content.edge:.2%}"
         if self.other:
             differing = self._differing()
             self.note = f"{len(differing) or 'no'} cells differ from {self.other.title}"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from tui_blackjack.engine.money import Cents, dollars
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.ui.context import Context
 
@@ -20,6 +21,12 @@ class Draft:
     @property
     def differs(self) -> bool:
         return self.now != self.before
+
+    @property
+    def usual_bet(self) -> Cents:
+        """The player's, within the limits of the table being edited."""
+        rules, bet = self.now.rules, self.context.game.usual_bet
+        return min(max(bet, dollars(rules.min_bet)), dollars(rules.max_bet))
 
     def edit(self, **changes: Any) -> None:
         self.picked |= changes.keys() - {"rules", "keys"}

@@ -1,15 +1,13 @@
 """The fields of the settings screen, made from the declarations of rules, preferences and keys."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
+from math import inf
 from typing import Any
 
 from tui_blackjack.config.keymap import ACTIONS, check_keys, key_label, keys_for
 from tui_blackjack.config.preferences import PREFERENCES
-from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.engine.money import DOLLAR, parse_money
 from tui_blackjack.engine.rules import RULES, Rule, RuleValue
 from tui_blackjack.game.placard import value_words
 from tui_blackjack.ui.settings.draft import Draft
@@ -20,6 +18,7 @@ _SHARES = tuple(percent / 100 for percent in range(0, 101, 5))
 _NUMBERS = (0, 1, 2, 3, 5, 10, 15, 18, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 2500, 3000,
             5000, 10_000, 25_000, 50_000, 100_000, 1_000_000)  # fmt: skip
 _RAMPS = ("", "1:1,2:2,3:4", "1:1,2:2,3:4,4:6,5:8", "1:1,2:4,3:8,4:10,5:12")
+_NAMED = ("theme", "count_system")
 _FIRST_KEY_OF = {"hit": "Playing", "insure": "Offers", "deal": "Betting", "settings": "Always"}
 
 
@@ -32,11 +31,13 @@ def rule_fields(draft: Draft) -> Iterator[Field]:
     def put(key: str, value: Any) -> None:
         draft.edit(rules=replace(rules, **{key: value}))
 
+    limits = {"min_bet": (0, rules.max_bet), "max_bet": (rules.min_bet, inf)}
     for key, rule in RULES.items():
-        value = getattr(rules, key)
-        field = _declared(key, rule, value, rule.choices, partial(read, key), partial(put, key))
-        changed = value != getattr(draft.before.rules, key)
-        yield replace(field, changed=changed, moot=rule.moot(rules))
+        if not rule.side_bet:  # those have a tab of their own
+            value, was = getattr(rules, key), getattr(draft.before.rules, key)
+            choices = rule.choices or _steps(key, value, *limits.get(key, ()))
+            field = _declared(key, rule, value, choices, partial(read, key), partial(put, key))
+            yield field._replace(changed=value != was, moot=rule.moot(rules))
 
 
 def preference_fields(
@@ -49,10 +50,11 @@ def preference_fields(
 
     for key, each in PREFERENCES.items():
         if each.group in groups:
-            value, choices = getattr(draft.now, key), named.get(key, each.choices)
+            value = getattr(draft.now, key)
+            choices = named.get(key) or each.choices or _steps(key, value)
             field = _declared(key, each, value, choices, partial(each.read, key), partial(put, key))
             changed = value != getattr(draft.before, key)
-            yield replace(field, changed=changed, moot=each.idle(draft.now))
+            yield field._replace(changed=changed, moot=each.idle(draft.now))
 
 
 def key_fields(draft: Draft) -> Iterator[Field]:
@@ -87,43 +89,29 @@ def _declared(
     read: Callable[[object], Any],
     put: Callable[[Any], object],
 ) -> Field:
-    """A field that offers its declared choices, or else steps that `read` accepts, and typing."""
-    words = dict(choices)
-    for step in () if choices else _steps(declared, value):
-        with suppress(Unreadable):  # a minimum bet above the maximum is not on offer
-            words[read(step)] = value_words(key, declared, step)
-    words.setdefault(value, str(value))
+    """One that declares no choices can be typed as well."""
+    words = choices if value in choices else {**choices, value: str(value)}
     field = Field(declared.label, value, words, put, declared.help, declared.group.split()[0], key)
-    if choices:
+    if key in _NAMED or declared.choices:
         return field
     if not declared.bounds:
         question = f"{declared.help} Leave it empty for none."
-        return replace(field, read=read, question=question, typed=str(value))
+        return field._replace(read=read, question=question, typed=str(value))
     low, high = (value_words(key, declared, bound) for bound in declared.bounds)
-    return replace(
-        field,
+    return field._replace(
         is_scale=True,
-        read=lambda text: read(_number(text, is_share=isinstance(value, float))),
+        read=read,
         question=f"{declared.help} From {low} to {high}.",
         typed=None if value else "0",
     )
 
 
-def _steps(declared: Rule, value: Any) -> list[Any]:
-    if not declared.bounds:
-        return [*_RAMPS, value]
-    low, high = declared.bounds
-    ladder = _SHARES if isinstance(low, float) else _NUMBERS
-    return sorted({value, *(step for step in ladder if low <= step <= high)})
-
-
-def _number(text: str, is_share: bool) -> object:
-    """Take a number as the screen shows it: `$1,000` or `75%`."""
-    text = text.strip()
-    with suppress(ValueError, Unreadable):
-        if is_share:
-            number = float(text.removesuffix("%"))
-            return round(number / 100, 6) if number > 1 or "%" in text else number
-        whole, cents = divmod(parse_money(text), DOLLAR)
-        return text if cents else whole
-    return text
+@lru_cache(maxsize=64)
+def _steps(key: str, value: Any, least: float = 0, most: float = inf) -> dict[Any, str]:
+    declared = RULES.get(key) or PREFERENCES[key]
+    steps: list[Any] = [*_RAMPS, value]
+    if declared.bounds:
+        low, high = max(declared.bounds[0], least), min(declared.bounds[1], most)
+        ladder = _SHARES if isinstance(value, float) else _NUMBERS
+        steps = sorted({value, *(step for step in ladder if low <= step <= high)})
+    return {step: value_words(key, declared, step) for step in steps}

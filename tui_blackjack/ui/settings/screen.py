@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -11,19 +12,20 @@ from tui_blackjack.config.themes import all_themes
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.storage.state import BUY_IN
-from tui_blackjack.ui.drawing.sprite import Placed, column, paragraph, text
-from tui_blackjack.ui.look import ACCENT, FAINT, Ink
+from tui_blackjack.ui.drawing.sprite import Placed, column, line, paragraph, text
+from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.settings.draft import Draft
-from tui_blackjack.ui.settings.edges import (
-    BackgroundEdges,
-    Figure,
-    edge_lines,
-    edge_of,
-    usual_bet_at,
-)
 from tui_blackjack.ui.settings.fields import key_fields, preference_fields
+from tui_blackjack.ui.settings.figures import (
+    HANDS_AN_HOUR,
+    BackgroundFigures,
+    Figure,
+    edge_of,
+    hourly_cost,
+)
 from tui_blackjack.ui.settings.form_tabs import FormTab, RulesTab
 from tui_blackjack.ui.settings.preview import Preview
+from tui_blackjack.ui.settings.side_bets_tab import SideBetsTab
 from tui_blackjack.ui.settings.tables_tab import TablesTab
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.choices import TabBar
@@ -40,7 +42,6 @@ class SettingsScreen(Page):
     SettingsScreen > Vertical { max-width: 124; }
     SettingsScreen Menu { height: 1fr; }
     SettingsScreen #look { height: 4; }
-    SettingsScreen #details { height: 4; }
     SettingsScreen #edge { height: 2; }
     """
 
@@ -51,19 +52,20 @@ class SettingsScreen(Page):
         super().__init__()
         draft = self.draft = Draft(self.context, self._edited)
         self._notices: list[str] = []
-        self._edges = edges = BackgroundEdges(self, self._show_figures)
+        self._figures = figures = BackgroundFigures(self, self._show_figures)
         self._named = {
             "theme": {name: each.title for name, each in all_themes(self._notices).items()},
             "count_system": {name: each.title for name, each in all_systems(self._notices).items()},
         }
-        self._tables = TablesTab(draft, edges, self._notices)
+        self._tables = TablesTab(draft, figures, self._notices)
         self._tabs: dict[str, TablesTab | FormTab] = {
             "Tables": self._tables,
-            "House rules": RulesTab(draft, edges, self.redraw),
+            "House rules": RulesTab(draft, figures, self.redraw),
             "Play": FormTab(self._play_fields, self.redraw),
             "Coach": FormTab(partial(self._preferences, "Coach", "Counting"), self.redraw),
             "Look": FormTab(partial(self._preferences, "Look"), self.redraw),
             "Keys": FormTab(partial(key_fields, draft), self.redraw),
+            "Side bets": SideBetsTab(draft, figures, self.redraw),
         }
         self._tabs["Look"].id = "look"
         self.tab = self._tabs["Tables"]
@@ -91,7 +93,7 @@ class SettingsScreen(Page):
     def buttons(self) -> Sequence[KeyButton]:
         return [
             *self.tab.buttons(),
-            *([self._tables.save_button()] if isinstance(self.tab, RulesTab) else []),
+            *([self._tables.save_button()] if isinstance(self.tab, RulesTab | SideBetsTab) else []),
             *self._tab_bar.buttons("Next tab", arrows=False),
             KeyButton(["enter"], "Apply", self._apply, right=True),
             KeyButton(self.context.keys["quit"], "", self._quit),
@@ -99,10 +101,10 @@ class SettingsScreen(Page):
 
     def redraw(self) -> None:
         if self._edge.display:
-            self._edges.want(self._wanted)
+            self._figures.want(self._wanted)
         super().redraw()
 
-    def _wanted(self) -> Iterator[Figure]:
+    def _wanted(self) -> Iterator[Figure[Any]]:
         yield from (edge_of(self.draft.now.rules), edge_of(self.draft.before.rules))
         yield from self.tab.wanted()
 
@@ -115,7 +117,8 @@ class SettingsScreen(Page):
         for tab in self._tabs.values():
             tab.display = tab is self.tab
         self._preview.display = self.tab is self._tabs["Look"]
-        self._edge.display = isinstance(self.tab, TablesTab | RulesTab)
+        self._edge.display = isinstance(self.tab, TablesTab | RulesTab | SideBetsTab)
+        self._details.styles.height = self.tab.DETAILS_HEIGHT
         self._edited()
 
     def _edited(self) -> None:
@@ -156,11 +159,22 @@ class SettingsScreen(Page):
         return [*scene, *self.tab.details(width, self._details.targets)]
 
     def _edge_scene(self, width: int, height: int) -> list[Placed]:
-        rules, edges = self.draft.now.rules, self._edges
-        edge, was = edges.get(edge_of(rules)), edges.get(edge_of(self.draft.before.rules))
-        lines = edge_lines(edge, was, usual_bet_at(rules, self.context.game.usual_bet))
+        """The house edge of the rules being edited, and what it comes to in an hour."""
+        draft = self.draft
+        edge, was = (self._figures.get(edge_of(each.rules)) for each in (draft.now, draft.before))
+        parts = [("House edge ", TEXT), ("…" if edge is None else f"{edge:.2%}", ACCENT)]
+        if edge is not None:
+            if was is not None and f"{was:.2%}" != f"{edge:.2%}":
+                parts.append((f" (was {was:.2%})", Ink("bad" if edge > was else "good")))
+            cost = hourly_cost(edge, draft.usual_bet)
+            parts += [
+                ("  You lose " if cost >= 0 else "  You win ", TEXT),
+                (format_money(abs(cost)), STRONG),
+                (f" an hour at {format_money(draft.usual_bet)} a hand", TEXT),
+            ]
+        basis = f"The main bet, on average, with basic strategy and {HANDS_AN_HOUR} hands an hour."
         band = column([text(" " * width, Ink(bg="surface"))] * height)
-        return [Placed(0, 0, band), Placed(1, 0, lines)]
+        return [Placed(0, 0, band), Placed(1, 0, line(*parts)), Placed(1, 1, text(basis, MUTED))]
 
     def _preferences(self, *groups: str) -> Iterator[Field]:
         return preference_fields(self.draft, groups, self._named)

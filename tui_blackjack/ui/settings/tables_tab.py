@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tui_blackjack.config import tables
 from tui_blackjack.engine.errors import BlackjackError
@@ -15,7 +15,7 @@ from tui_blackjack.game.wording import sentence
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, fitted, overlay, paragraph, text
 from tui_blackjack.ui.look import MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.settings.draft import Draft
-from tui_blackjack.ui.settings.edges import BackgroundEdges, Figure, edge_of
+from tui_blackjack.ui.settings.figures import BackgroundFigures, Figure, edge_of
 from tui_blackjack.ui.widgets.canvas import Target
 from tui_blackjack.ui.widgets.dialogs import Confirm, Dialog, Prompt
 from tui_blackjack.ui.widgets.key_bar import KeyButton
@@ -28,9 +28,11 @@ _COLUMNS = {"Table": 22, " Edge": 8, "Decks": 7, "Pays": 6, "Soft 17": 9, "Bets"
 
 
 class TablesTab(Menu[Preset]):
-    def __init__(self, draft: Draft, edges: BackgroundEdges, notices: list[str]) -> None:
+    DETAILS_HEIGHT = 4
+
+    def __init__(self, draft: Draft, figures: BackgroundFigures, notices: list[str]) -> None:
         super().__init__(lambda: draft.edit(table=self.current.name, rules=self.current.rules))
-        self._draft, self._edges = draft, edges
+        self._draft, self._figures = draft, figures
         self._read_files(notices)
         # Edited rules keep a row of their own, so that looking at other tables does not lose them.
         self._edited: Preset | None = None
@@ -54,7 +56,7 @@ class TablesTab(Menu[Preset]):
         return [Placed(MARGIN, 0, headings)]
 
     def row(self, item: Preset, here: bool, width: int) -> Sprite:
-        rules, edge = item.rules, self._edges.get(edge_of(item.rules))
+        rules, edge = item.rules, self._figures.get(edge_of(item.rules))
         cells = (
             str(rules.decks),
             rules.blackjack_pays,
@@ -78,11 +80,11 @@ class TablesTab(Menu[Preset]):
         words = table.description or table.title
         if table is self._edited:
             words = "Rules of your own making. Save them to keep them under a name."
-        about = paragraph(words, width - 2)
+        about = paragraph(words, width - 2, most=2)
         glance = paragraph(", ".join(at_a_glance(table.rules)), width - 2, MUTED, 3 - about.height)
         return [Placed(1, 1, about), Placed(1, 1 + about.height, glance)]
 
-    def wanted(self) -> Iterator[Figure]:
+    def wanted(self) -> Iterator[Figure[Any]]:
         return (edge_of(table.rules) for table in self.items)
 
     def buttons(self, label: str = "") -> list[KeyButton]:

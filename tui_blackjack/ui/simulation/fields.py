@@ -1,11 +1,12 @@
 """The fields of the simulator's form."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.engine.money import DOLLAR, parse_money
+from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
 from tui_blackjack.simulation.plan import LIMITS, parse_rounds
 from tui_blackjack.simulation.report import short_number
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
@@ -73,10 +74,7 @@ def simulation_fields(model: SimulationModel) -> Iterator[Field]:
 
 
 def _whole_number(low: int, high: int, text: str) -> int:
-    try:
-        number, cents = divmod(parse_money(text), DOLLAR)
-        if low <= number <= high and not cents:
+    with suppress(Unreadable):
+        if low <= (number := parse_whole_dollars(text) // DOLLAR) <= high:
             return number
-    except Unreadable:
-        pass
     raise Unreadable(f"give a whole number from {low:,} to {high:,}")

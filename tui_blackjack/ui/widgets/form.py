@@ -1,8 +1,7 @@
 """The one form: a list of named values, each stepped with the side arrows, clicked or typed."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.cells import set_cell_size
 
@@ -23,8 +22,7 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.menu import Menu
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     label: str
     value: Any
     choices: Mapping[Any, str]  # what the arrows step through, with its words; `value` is in it
@@ -90,7 +88,7 @@ class Form(Menu[Field]):
             words = set_cell_size(words, self._value_width)
             value = line(("◂", ACCENT), (f" {words} ", PICKED), ("▸", ACCENT))
         else:
-            ink = PICKED if here else MUTED if item.value is None else STRONG
+            ink = PICKED if here else MUTED if item.value in (None, "none") else STRONG
             value = line((" ", TEXT), (f" {words} ", ink))
         return overlay(
             [

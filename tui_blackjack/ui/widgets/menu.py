@@ -1,41 +1,24 @@
 """A list to choose from: Textual's `OptionList`, with rows drawn as sprites."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from itertools import groupby
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from textual import events
+from textual.geometry import Region
 from textual.strip import Strip
-from textual.visual import Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui_blackjack.ui.context import context_of
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, paint, text
-from tui_blackjack.ui.look import ACCENT, Ink
+from tui_blackjack.ui.look import ACCENT, Ink, Look
 from tui_blackjack.ui.widgets.canvas import strip_of
 from tui_blackjack.ui.widgets.choices import list_buttons, moved
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 Item = TypeVar("Item")
 MARGIN = 2  # columns for the cursor
-
-
-class _Line(Visual):
-    """An option's one line. It is drawn only when in sight, for the width that it then has."""
-
-    def __init__(self, draw: Callable[[int], Strip]) -> None:
-        self._draw = draw
-
-    def render_strips(self, width: int, *_: Any, **__: Any) -> list[Strip]:
-        return [self._draw(width)]
-
-    def get_optimal_width(self, rules: object, container_width: int) -> int:
-        return container_width
-
-    def get_height(self, rules: object, width: int) -> int:
-        return 1
 
 
 class Menu(OptionList, Generic[Item]):
@@ -45,20 +28,17 @@ class Menu(OptionList, Generic[Item]):
     row that has it calls `use`.
     """
 
-    DEFAULT_CSS = """
-    Menu, Menu:focus { background: $background; background-tint: 0%; }
-    Menu:focus > .option-list--option-highlighted { background: $surface; }
-    """
+    DEFAULT_CSS = "Menu { background: $background; }"
     HEADINGS = False  # whether a group's name has a line of its own
 
     def __init__(self, changed: Callable[[], object]) -> None:
         """`changed` is called when the player moves the cursor."""
         super().__init__(compact=True)
-        self.auto_links = False
         self.items: list[Item] = []
         self.cursor = 0
         self.changed = changed
         self._layout: list[int | str] = []  # for each option, an item's index or a heading
+        self._strips: dict[object, Strip] = {}
 
     def row(self, item: Item, here: bool, width: int) -> Sprite:
         raise NotImplementedError
@@ -88,15 +68,13 @@ class Menu(OptionList, Generic[Item]):
             layout += [*[""] * (spaced and bool(layout)), *[name] * self.HEADINGS, *indices]
         if layout != self._layout:
             self._layout = layout
-            self.set_options(
-                Option(_Line(partial(self._draw, each)), disabled=isinstance(each, str))
-                for each in layout
-            )
+            self.set_options(Option(" ", disabled=isinstance(each, str)) for each in layout)
+        self.redraw()
         self._show_cursor()
 
     def redraw(self) -> None:
-        if self.option_count:  # replacing any prompt has OptionList draw them all afresh
-            self.replace_option_prompt_at_index(0, self.options[0].prompt)
+        self._strips.clear()
+        self.refresh()
 
     def buttons(self, label: str = "") -> list[KeyButton]:
         return list_buttons(self.move, max(self.size.height, 2), label)
@@ -126,10 +104,22 @@ class Menu(OptionList, Generic[Item]):
             self.highlighted = self._layout.index(self.cursor)
             if not self.cursor and self.scroll_y:
                 self.scroll_home(animate=False, immediate=True)  # for the first heading
-        self.redraw()
 
-    def _draw(self, entry: int | str, width: int) -> Strip:
-        here = entry == self.cursor
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if context_of(self).look.ascii_only or self.size != self.outer_size:
+            return super().render_lines(crop)
+        # With no padding or filter to apply, Textual's pass over each line is waste.
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    def render_line(self, y: int) -> Strip:
+        line, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        entry = self._layout[line] if line < len(self._layout) else ""
+        key = (entry, entry == self.cursor, width, context_of(self).look)
+        if key not in self._strips:
+            self._strips[key] = self._draw(*key)
+        return self._strips[key]
+
+    def _draw(self, entry: int | str, here: bool, width: int, look: Look) -> Strip:
         if isinstance(entry, str):
             row = text(entry, ACCENT)
         else:
@@ -137,4 +127,4 @@ class Menu(OptionList, Generic[Item]):
         cells = [[(" ", Ink(bg="surface" if here else "background"))] * width]
         paint(cells, Placed(0, 0, text("▸", ACCENT) if here else BLANK))
         paint(cells, Placed(MARGIN, 0, row))
-        return strip_of(cells[0], context_of(self).look)
+        return strip_of(cells[0], look)
