@@ -6,7 +6,7 @@ from random import Random
 
 from tui_blackjack.engine.cards import DECK, Card
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import cards_before_cut, shoe_size
+from tui_blackjack.engine.shoe import cards_before_cut, deck_of, shoe_size
 from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, Counting, CountSystem
 
 MARKS = (30, 25)  # seconds for a deck
@@ -32,11 +32,12 @@ class DiscardTray:
 
     decks: int
     discards: int
-    step: int  # in cards, to which the answer is wanted
+    step: int  # in cards of a full deck, to which the answer is wanted
+    deck: int = len(DECK)  # how many cards each of this shoe's decks has
 
     @property
     def decks_left(self) -> float:
-        return self.decks - self.discards / len(DECK)
+        return self.decks - self.discards / self.deck
 
     @property
     def answer(self) -> float:
@@ -50,9 +51,11 @@ def deal_tray(rules: Rules, counting: Counting, rng: Random) -> DiscardTray:
     """A pile near a step of the estimate, so that no answer hangs on a card or two."""
     quarter = DECK_ESTIMATES["quarter"]
     step = max(DECK_ESTIMATES[counting.estimate], quarter) if rules.decks > 2 else quarter
-    deepest = min(max(cards_before_cut(rules) // step, 3), shoe_size(rules) // step - 1)
-    discards = rng.randint(1, deepest) * step + rng.randint(-(step // 5), step // 5)
-    return DiscardTray(rules.decks, discards, step)
+    deck = len(deck_of(rules))
+    cards = step * deck // len(DECK)
+    deepest = min(max(cards_before_cut(rules) // cards, 3), shoe_size(rules) // cards - 1)
+    discards = rng.randint(1, deepest) * cards + rng.randint(-(cards // 5), cards // 5)
+    return DiscardTray(rules.decks, discards, step, deck)
 
 
 @dataclass(frozen=True)
@@ -72,10 +75,12 @@ class Conversion:
 
 def deal_conversion(rules: Rules, counting: Counting, rng: Random) -> Conversion:
     """A count from a really dealt shoe: of three, the one farthest from zero."""
-    shoe = DECK * rules.decks
+    counting, deck = counting.at(rules), deck_of(rules)
+    shoe = deck * rules.decks
     # Quarters are as fine as a head can divide by.
     step = max(DECK_ESTIMATES[counting.estimate], DECK_ESTIMATES["quarter"])
-    depth = rng.randint(len(DECK) // 4, cards_before_cut(rules))
+    step = step * len(deck) // len(DECK)
+    depth = rng.randint(len(deck) // 4, cards_before_cut(rules))
     counts = (counting.system.running(rules.decks, rng.sample(shoe, depth)) for _ in range(3))
     unseen = max(1, math.floor((len(shoe) - depth) / step + 0.5)) * step
     return Conversion(counting, max(counts, key=abs), unseen)

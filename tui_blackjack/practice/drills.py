@@ -5,16 +5,25 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from tui_blackjack.coach.citations import rule_book
 from tui_blackjack.coach.grading import Assessment, Verdict, by_chart
 from tui_blackjack.coach.reasons import WORDS
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.practice.hands import SPOTS, Spot, deal, example, kinds_of
+from tui_blackjack.practice.hands import SPOTS, Spot, deal, example, kinds_of, spots_of
 from tui_blackjack.practice.importance import importance_of_spots
 from tui_blackjack.practice.review import Schedule
-from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Chart
+from tui_blackjack.strategy.chart import (
+    HARD_ROWS,
+    PAIR_ROWS,
+    ROWS,
+    SOFT_ROWS,
+    UPCARDS,
+    Chart,
+    money_row,
+)
 from tui_blackjack.strategy.exact.solver import solve
 
 SET_LENGTH = 20
@@ -60,7 +69,7 @@ class HandDrill:
     def __init__(self, seat: Seat) -> None:
         self.rules, self.stake = seat.rules, seat.stake
         self.learner, self.rng = seat.learner, seat.rng
-        self.chart = solve(self.rules).chart
+        self.chart = rule_book(self.rules).chart  # worked out now, so that no answer waits for it
         self.spots: Mapping[Spot, float] = {}  # how often to deal each
         self._recent: deque[Spot] = deque(maxlen=3)
         self._reviews = 0
@@ -84,7 +93,7 @@ class HandDrill:
         """An early surrender is offered for poor hands, so the offer gives no answer away."""
         kinds = kinds_of(self.rules, spot)
         if Ask.EARLY_SURRENDER in kinds:
-            surrenders = self.chart.cells[spot.row][spot.upcard].startswith("R")
+            surrenders = self.chart.cell(spot.row, spot.upcard).startswith("R")
             if surrenders or (_near_surrender(self.rules, spot) and self.rng.random() < 0.5):
                 return Ask.EARLY_SURRENDER
         return kinds[-1]
@@ -129,7 +138,7 @@ class FilteredDrill(HandDrill):
         importance = importance_of_spots(self.rules)
         self.spots = {
             spot: importance[spot].difficulty + _PLAIN_HANDS
-            for spot in SPOTS
+            for spot in spots_of(self.rules)
             if FILTERS[name](self.rules, spot)
         }
 
@@ -186,6 +195,8 @@ def changes_between(known: Rules, new: Rules) -> dict[Spot, tuple[Play, Play]]:
 
 
 def _near_surrender(rules: Rules, spot: Spot) -> bool:
+    if spot.row not in ROWS:
+        return spot.rescue
     values = solve(rules).cell_values(spot.row, spot.upcard)
     gap = max(values.values()) - values.get(Play.SURRENDER, -2)
     return not spot.long and gap < _NEAR_SURRENDER
@@ -193,9 +204,9 @@ def _near_surrender(rules: Rules, spot: Spot) -> bool:
 
 FILTERS: Mapping[str, Callable[[Rules, Spot], bool]] = {
     "all": lambda rules, spot: True,
-    "hard": lambda rules, spot: spot.row in HARD_ROWS and not spot.long,
-    "soft": lambda rules, spot: spot.row in SOFT_ROWS and not spot.long,
+    "hard": lambda rules, spot: money_row(spot.row) in HARD_ROWS and not spot.long,
+    "soft": lambda rules, spot: money_row(spot.row) in SOFT_ROWS and not spot.long,
     "pairs": lambda rules, spot: spot.row in PAIR_ROWS,
     "surrender": _near_surrender,
-    "long": lambda rules, spot: spot.long,
+    "long": lambda rules, spot: spot.long and not spot.rescue,
 }

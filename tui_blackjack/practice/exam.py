@@ -9,6 +9,7 @@ from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.practice.drills import HandDrill, Problem, Seat
 from tui_blackjack.practice.hands import Spot
 from tui_blackjack.practice.importance import importance_of_spots
+from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
 
 EXAM_LENGTH = 50
@@ -32,11 +33,14 @@ class Exam(HandDrill):
         weights = {
             spot: each.leak() + _SLIPS * each.frequency * each.gap
             for spot, each in self._importance.items()
-            if not spot.long and each.frequency
+            if (spot.rescue or not spot.long or self._counts_cards(spot)) and each.frequency
         }
         self.spots = _chances(weights, self.length)
         self._basic_edge = solve(self.rules).basic_edge
         self._paper: list[Spot] = []
+
+    def _counts_cards(self, spot: Spot) -> bool:
+        return bool(instruction_of(self.chart.cell(spot.row, spot.upcard)).hit_from)
 
     def next(self) -> Problem:
         if not self._paper:

@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
+from tui_blackjack.coach.valuation import fresh_shoe_for
 from tui_blackjack.engine.cards import ACE, CARDS
 from tui_blackjack.engine.money import DOLLAR
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot
+from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot, example, kinds_of, spots_of
 from tui_blackjack.strategy.chart import HARD_ROWS, ROWS, UPCARDS, Chart
 from tui_blackjack.strategy.composition import full_shoe, without
 from tui_blackjack.strategy.exact.advice import advise
@@ -22,6 +23,7 @@ _MISSES_A_TOSS_UP = 0.25
 _MISSES_ANYTHING = 0.0005
 _PLAIN_GAP = 0.08
 _WEIGHT_OF_GUESS = 3
+_OWN_SPOTS_FREQUENCY = 3e-4  # about how often a round meets one cell for a token or a rescue
 _LEAST_COST = 0.02  # even a toss-up is worth learning
 
 
@@ -47,6 +49,10 @@ def importance_of_spots(rules: Rules) -> Mapping[Spot, Importance]:
         cell = spot.row, spot.upcard
         gap = _gap(solution.cell_values(*cell))
         table[spot] = Importance(solution.cell_frequency(*cell), gap, _doubt(solution.chart, *cell))
+    for spot in spots_of(rules)[len(SPOTS) :]:
+        question = example(rules, spot, kinds_of(rules, spot)[-1])
+        gap = _gap(advise(question, fresh_shoe_for(question)).values)
+        table[spot] = Importance(_OWN_SPOTS_FREQUENCY, gap)
     if rules.insurance:
         shoe = full_shoe(rules)
         offer = Question(rules, Ask.INSURANCE, (), CARDS["AS"], DOLLAR)

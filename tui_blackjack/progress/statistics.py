@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tui_blackjack.coach.reasons import cell_name
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.storage.tallies import Answers, Cell, Winnings
-from tui_blackjack.strategy.chart import ROWS
+from tui_blackjack.strategy.chart import ALL_ROWS, ROWS
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
 
 # For rounds of format 1, which kept no variance of their own. In first bets squared.
@@ -142,7 +142,7 @@ def stretches(trail: Sequence[Answers]) -> list[Stretch]:
 
 def leaks(cells: Iterable[Cell], most: int = 10) -> list[Cell]:
     """The hands on which mistakes have cost the most."""
-    costly = (cell for cell in cells if cell.cost > 0 and cell.row in (*ROWS, INSURANCE))
+    costly = (cell for cell in cells if cell.cost > 0 and cell.row in (*ALL_ROWS, INSURANCE))
     return sorted(costly, key=lambda cell: (-cell.cost, cell_name(cell.row, cell.upcard)))[:most]
 
 
