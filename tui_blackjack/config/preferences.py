@@ -72,6 +72,8 @@ class Settings:
         _words("slow", "normal", "fast", "instant"))
     show_totals: bool = _preference(
         True, "Play", "Show totals", "Turn this off to add up hands yourself, as in a casino.")
+    show_cards_left: bool = _preference(
+        True, "Play", "Show cards left", "Turn this off to judge the decks by the discard tray.")
     hand_signals: bool = _preference(
         False, "Play", "Show hand signals", "Names the gesture for each play at a real table.")
     cut_the_shoe: bool = _preference(

@@ -70,6 +70,7 @@ class Look:
         self.ascii_only = settings.ascii_only or Console(stderr=True).options.ascii_only
         self.four_colour = settings.four_colour
         self.show_totals = settings.show_totals
+        self.show_cards_left = settings.show_cards_left
         self.ansi = depth in ("16", "none")
         # Curves and round chips are made of coloured part-blocks.
         self.blocks = depth != "none" and not self.ascii_only

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.game.wording import rank_text, suit_text
+from tui_blackjack.ui.drawing.faces import face
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, overlay, picture, text
 from tui_blackjack.ui.look import Ink, Look
 
@@ -23,16 +24,6 @@ MEDIUM = CardSize(7, 5, 3)
 LARGE = CardSize(11, 7, 3)
 SIZES = (LARGE, MEDIUM, SMALL, SHORT, TINY)
 
-# fmt: off
-_PIPS = {
-    "A": ("", "", " x"), "2": (" x", "", "", "", " x"), "3": (" x", "", " x", "", " x"),
-    "4": ("x x", "", "", "", "x x"), "5": ("x x", "", " x", "", "x x"),
-    "6": ("x x", "", "x x", "", "x x"), "7": ("x x", " x", "x x", "", "x x"),
-    "8": ("x x", " x", "x x", " x", "x x"), "9": ("x x", "x x", " x", "x x", "x x"),
-    "T": ("x x", "x x", "x x", "x x", "x x"),
-}
-# fmt: on
-
 
 @lru_cache(maxsize=1024)
 def card_sprite(card: Card | None, size: CardSize, look: Look, covered: bool = False) -> Sprite:
@@ -49,25 +40,18 @@ def card_sprite(card: Card | None, size: CardSize, look: Look, covered: bool = F
     parts = [
         Placed(0, 0, picture(["▏".ljust(width)] * height, edge)),
         Placed(1, 0, text(rank, ink)),
-        Placed(1, 1, text(suit, ink)),
     ]
+    if size in (MEDIUM, LARGE) and not covered:
+        # With no suit under the rank, there are as many pips as the card is worth.
+        middle = face(card, height - 2, look)
+        parts.append(Placed((width - middle.width) // 2, 1, middle))
+    else:
+        parts.append(Placed(1, 1, text(suit, ink)))
     if size is SMALL:
         parts.append(Placed(width - 1, height - 1, text(suit, ink._replace(bold=False))))
     elif height > 2:
         parts.append(Placed(width - 1 - len(rank), height - 1, text(rank, ink)))
-        parts += _face(card, size, ink)
     return overlay(parts)
-
-
-def _face(card: Card, size: CardSize, ink: Ink) -> list[Placed]:
-    suit = suit_text(card)
-    if size is not LARGE:
-        return [Placed(size.width // 2, size.height // 2, text(suit, ink))]
-    if card.rank not in _PIPS:
-        frame = ["╭───╮", f"│{suit}  │", f"│ {card.rank} │", f"│  {suit}│", "╰───╯"]
-        return [Placed(3, 1, picture(frame, ink))]
-    rows = enumerate(_PIPS[card.rank], 1)
-    return [Placed(4, y, text(pips.replace("x", suit), ink)) for y, pips in rows if pips]
 
 
 def _back(size: CardSize, covered: bool) -> Sprite:

@@ -6,12 +6,14 @@ from itertools import pairwise
 
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.game.wagers import CHIPS, chips_for
+from tui_blackjack.ui.drawing.faces import gold
 from tui_blackjack.ui.drawing.sprite import (
     BENEATH,
     RISING,
     Sprite,
     beside,
     column,
+    fitted,
     text,
 )
 from tui_blackjack.ui.look import Ink, Look
@@ -89,6 +91,35 @@ def pile(amount: Cents, look: Look, width: int, tall: bool = False) -> Sprite:
     shown = (list(dict.fromkeys(rest)) if len(rest) > 3 else rest)[:room]
     shaded = [f"{chip_role(chip)}/#000000/{(30, 10)[i % 2]}" for i, chip in enumerate(shown)]
     return _round(label, role, shaded)
+
+
+def bare_chip(amount: Cents, width: int) -> Sprite:
+    """An amount in its largest chip's colour, where there is no room for a rim."""
+    role = chip_role((chips_for(amount) or CHIPS)[0])
+    return text(short_money(amount, width), Ink("auto", role, bold=True))
+
+
+def marker(label: str, role: str, look: Look) -> Sprite:
+    """A small plain disc, two cells wider than its label."""
+    ink = Ink("auto", role, bold=True)
+    if not look.blocks:
+        return text(f"({label})", ink)
+    return beside([text("▐", Ink(role)), text(label, ink), text("▌", Ink(role))])
+
+
+def token(count: int, look: Look, width: int, tall: bool = False) -> Sprite:
+    """The gold tokens that stand for free bets."""
+    times = f"×{count}" if count > 1 else ""
+    if tall and width >= 9 + len(times):
+        return beside([_round("FREE", gold(look), ()), text(times, Ink("felt_accent", bold=True))])
+    label = fitted([f"FREE{times}", f"F{times}", "F"], max(width - 2, 1))
+    return marker(label, gold(look), look)
+
+
+def stack(chip: Cents, height: int) -> Sprite:
+    """Chips of one colour, seen from the side."""
+    role = chip_role(chip)
+    return column([text("≡≡≡", Ink(f"{role}/{_spots(role)}/60", role))] * height)
 
 
 def rack(look: Look, stacks: int) -> Sprite:

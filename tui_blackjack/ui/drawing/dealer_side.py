@@ -1,16 +1,27 @@
-"""The dealer's side of the table: the cards, the shoe, the discard tray and the lettering."""
+"""The dealer's side of the table: the cards, the words, the shoe and the discard tray."""
 
 from textual.geometry import Region
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
-from tui_blackjack.engine.rules import RULES, Rules
+from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import deck_of, shoe_size
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import shown
+from tui_blackjack.strategy.counting.systems import format_decks
 from tui_blackjack.ui.drawing.cards import SHORT, SIZES, SMALL, card_sprite, fan, spread
 from tui_blackjack.ui.drawing.hands import result_ink
 from tui_blackjack.ui.drawing.plan import FeltPlan
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
+from tui_blackjack.ui.drawing.sprite import (
+    NOTHING,
+    RISING,
+    Placed,
+    Sprite,
+    beside,
+    column,
+    fitted,
+    overlay,
+    text,
+)
 from tui_blackjack.ui.look import PICKED, Ink, Look
 
 _PRINT = Ink("felt_text")
@@ -26,7 +37,9 @@ def centred_in(sprite: Sprite, region: Region, row: int = 0) -> Placed:
 def dealer_hand(view: TableView, plan: FeltPlan, look: Look) -> list[Placed]:
     """The first two cards keep their places for as long as the rest fit beside them."""
     region, cards = plan.dealer, tuple(view.dealer)
-    tag = _dealer_tag(view, look)
+    if not cards:
+        return []
+    tag = column([text("DEALER", _PRINT), _dealer_tag(view, look)], centred=False)
     room = region.width - tag.width - 1
     forms = [spread(cards, plan.cards, look)]
     if forms[0].width > room:
@@ -38,42 +51,23 @@ def dealer_hand(view: TableView, plan: FeltPlan, look: Look) -> list[Placed]:
     if view.peeking:
         corner = text("◤" if look.blocks else "?", Ink("card", "card_back"))
         placed.append(Placed(x + sprite.width - plan.cards.width, region.y, corner))
-    return [*placed, Placed(x + sprite.width + 1, region.y + sprite.height // 2, tag)]
+    return [*placed, Placed(x + sprite.width + 1, region.y + max(sprite.height // 2 - 1, 0), tag)]
 
 
 def _dealer_tag(view: TableView, look: Look) -> Sprite:
     cards = shown(view.dealer)
     total = total_of(cards)
+    if view.hide_totals:
+        return NOTHING
     if is_blackjack(total, len(cards)):
         return text(" Blackjack ", result_ink(-1))
+    if total.points == 22 and view.rules.dealer_22_pushes:
+        return text(" 22 pushes ", result_ink(0))
     if total.bust:
         return text(f" {total} busts ", result_ink(1))
     if not cards or not (look.show_totals or not view.in_round):
         return text("", _PRINT)
     return text(" A " if len(cards) == 1 and total.soft else f" {total} ", result_ink(0))
-
-
-def pays_line(rules: Rules, plan: FeltPlan) -> Placed:
-    odds = RULES["blackjack_pays"].choices[rules.blackjack_pays].upper()
-    words = f"BLACKJACK PAYS {odds}"
-    wings = "" if plan.cards is SMALL else "─" * 4 + "  ♠  "
-    sprite = text(f"{wings}{words}{wings[::-1]}", Ink("felt_accent", bold=True))
-    return centred_in(sprite, plan.pays)
-
-
-def small_print(view: TableView, plan: FeltPlan) -> list[Placed]:
-    region, rules = plan.middle, view.rules
-    dealer = "hits soft 17" if rules.hit_soft_17 else "stands on all 17s"
-    wordings = [f"Dealer draws to 16 and {dealer}", f"Dealer {dealer}"]
-    if rules.dealer_wins_ties:
-        wordings = [f"Dealer {dealer} and wins ties"]
-    lines = [centred_in(text(fitted(wordings, region.width), _PRINT), region)]
-    if rules.insurance:
-        words = " INSURANCE PAYS 2 TO 1 "
-        arm = "─" * ((region.width - len(words)) // 2 - 1)
-        line = text(f"╰{arm}{words}{arm}╯", Ink("felt_accent"))
-        lines.append(centred_in(line, region, region.height - 1))
-    return lines
 
 
 def banner(view: TableView, plan: FeltPlan) -> Placed:
@@ -88,6 +82,35 @@ def shoe_notice(view: TableView, plan: FeltPlan) -> Placed:
     words = fitted([view.notice], plan.notice.width - 2)
     sprite = text(f" {words} " if words else "", Ink("auto", "accent"))
     return Placed(plan.notice.right - sprite.width, plan.notice.y, sprite)
+
+
+def hides_cards_left(view: TableView, look: Look) -> bool:
+    hidden = view.hide_cards_left or not look.show_cards_left
+    return hidden and view.rules.shuffle != "continuous"
+
+
+def upright_tray(view: TableView, plan: FeltPlan, look: Look) -> Placed:
+    """The discards from the side, to be judged by eye. The whole shoe would fill the tray."""
+    region, decks = plan.discards, view.rules.decks
+    width = region.width - 11
+    rows = region.height // decks * decks or region.height  # each deck ends on a row, if it can
+    filled = rows * view.shoe.discards / shoe_size(view.rules)
+    wall = text("│", _EMPTY._replace(fg="badge_text"))
+    layers = [
+        beside([wall, _layer(filled - level, width, look), wall]) for level in reversed(range(rows))
+    ]
+    words = ["DISCARDS", "full at", format_decks(decks)]
+    label = column([text(each, _PRINT) for each in words], centred=False)
+    parts = [Placed(0, 0, column(layers)), Placed(width + 3, 1, label)]
+    return Placed(region.x, region.y, overlay(parts))
+
+
+def _layer(share: float, width: int, look: Look) -> Sprite:
+    share, edges = min(max(share, 0), 1), Ink("card_shade/spades/25", "card")
+    if look.ascii_only or share == 1:
+        cells = round(share * width)
+        return beside([text("≡" * cells, edges), text(" " * (width - cells), _EMPTY)])
+    return text(RISING[round(share * 8)] * width, Ink("card_shade", "badge"))
 
 
 def discard_tray(view: TableView, plan: FeltPlan) -> Placed:
@@ -114,6 +137,10 @@ def shoe(view: TableView, plan: FeltPlan, look: Look) -> Placed:
         lines = [text(fitted(["SHUFFLING MACHINE", "SHUFFLER"], width), _PRINT), *[row] * rows]
     elif rules.face_down:
         lines = [_deck_in_hand(view, region, look)]
+    elif hides_cards_left(view, look):
+        lid = [text("▎▎", _CARD_EDGES), text(" " * (width - 2), _EMPTY)]
+        closed = _shoe_row(view, width) if view.standings else beside(lid)  # or there is no tray
+        lines = [text("SHOE", _PRINT), *[closed] * rows]
     else:
         lines = [_cards_left("SHOE", view, width), *[_shoe_row(view, width)] * rows]
     sprite = column(lines, centred=False)
@@ -144,7 +171,8 @@ def _deck_in_hand(view: TableView, region: Region, look: Look) -> Sprite:
     thickness = _cells_for(view.shoe.left, view.rules, 3)
     size = SMALL if region.height >= SMALL.height else SHORT
     edges = column([text("▕" * thickness, Ink("card_shade/spades/35", "card"))] * size.height)
-    label = column([text("IN HAND", _PRINT), text(f"{view.shoe.left} left", _PRINT)], centred=False)
+    left = " " if hides_cards_left(view, look) else f"{view.shoe.left} left"
+    label = column([text("IN HAND", _PRINT), text(left, _PRINT)], centred=False)
     return beside([label, beside([card_sprite(None, size, look), edges])], gap=1)
 
 

@@ -1,15 +1,28 @@
 """A box's hands, in ever more compact forms, so that the layout can take the first that fits."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
-from tui_blackjack.game.view import HandView, TableView
+from tui_blackjack.game.view import BoxView, HandView, TableView
 from tui_blackjack.game.wording import shown, why
 from tui_blackjack.ui.drawing.cards import SHORT, SIZES, TINY, CardSize, fan
-from tui_blackjack.ui.drawing.chips import short_money
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
+from tui_blackjack.ui.drawing.chips import short_money, token
+from tui_blackjack.ui.drawing.faces import gold
+from tui_blackjack.ui.drawing.sprite import (
+    NOTHING,
+    Placed,
+    Sprite,
+    beside,
+    column,
+    fitted,
+    overlay,
+    text,
+)
 from tui_blackjack.ui.look import PICKED, Ink, Look
+
+_RIDER = Ink("felt_accent", "badge", bold=True)
 
 
 class HandShape(NamedTuple):
@@ -21,11 +34,27 @@ def result_ink(net: int) -> Ink:
     return Ink("badge_good" if net > 0 else "badge_bad" if net < 0 else "badge_text", "badge", True)
 
 
+def tokens_on(hand: HandView, name: str) -> int:
+    """One for a free split, and one for a free double: two if it was both, and holds no money."""
+    if not hand.tokens.get(name):
+        return 0
+    return 2 if hand.doubled and not hand.stakes.get(name) else 1
+
+
+def riders(box: BoxView) -> dict[str, str]:
+    """Once a box is split, a mark for each bet behind: by its name, and on the hands it rides."""
+    if len(box.hands) < 2:
+        return {}
+    names = {name for hand in box.hands for name in (*hand.stakes, *hand.results)} - {box.name}
+    return dict(zip(sorted(names), cycle("◆▲*")))
+
+
 class BoxHands:
     def __init__(self, view: TableView, box: int, look: Look) -> None:
         self._view, self._look = view, look
         self._box = view.boxes[box]
         self._hands = self._box.hands
+        self._riders = riders(self._box)
         self.active = view.active[1] if view.active and view.active[0] == box else None
 
     def forms(self, largest: CardSize, lane: int, rows: int) -> Iterator[HandShape]:
@@ -36,12 +65,7 @@ class BoxHands:
                 for width in (3 * lane, lane):
                     yield HandShape(self._tagged(0, size, width, lane))
         else:
-            for size in sizes[:-2]:
-                yield HandShape(self._side_by_side(size, lane))
-                yield HandShape(
-                    column([self._tagged(i, size, 3 * lane, lane) for i in self._places])
-                )
-            yield HandShape(column([self._tagged(i, SHORT, 3 * lane, lane) for i in self._places]))
+            yield from map(HandShape, self._split_forms(sizes[:-1], lane))
             for width in (3 * lane, lane + 7, lane + 4, lane):
                 yield HandShape(column([self._row(i, width) for i in self._places], centred=False))
             if self.active is not None:
@@ -49,6 +73,17 @@ class BoxHands:
                     lines = [self._row(i, width, cards=i == self.active) for i in self._places]
                     yield HandShape(column(lines, centred=False))
         yield HandShape(self._totals(lane, rows), whole=self.active is None)
+
+    def _split_forms(self, sizes: Sequence[CardSize], lane: int) -> Iterator[Sprite]:
+        """Split hands as cards: in a row, in two rows, or one above another."""
+        for size in sizes:
+            blocks = [self._block(place, size, 3 * lane, staked=True) for place in self._places]
+            yield _in_rows(blocks, len(blocks))
+            blocks = [self._block(place, size, 3 * lane, staked=False) for place in self._places]
+            for across in dict.fromkeys((len(blocks), (len(blocks) + 1) // 2, 1)):
+                yield _in_rows(blocks, across)
+        for width in (3 * lane, lane):
+            yield column([self._low_row(place, width) for place in self._places], centred=False)
 
     def _tagged(self, place: int, size: CardSize, width: int, lane: int) -> Sprite:
         return column([self._fan(place, size, width), self.tag(place, lane - 1)])
@@ -66,21 +101,42 @@ class BoxHands:
         hand = self._hands[place]
         return fan(tuple(hand.cards), size, self._look, width, hand.doubled)
 
-    def _side_by_side(self, size: CardSize, lane: int) -> Sprite:
-        parts = []
-        for place in reversed(self._places):  # play runs from right to left
-            cards = self._fan(place, size, 3 * lane)
-            width = max(cards.width, size.width + size.step)
-            parts.append(column([cards, self.tag(place, width), self._money(place, width)]))
-        return beside(parts, gap=1)
+    def _block(self, place: int, size: CardSize, width: int, staked: bool) -> Sprite:
+        """One of several hands: its cards over its tag and its marks, and perhaps its stake."""
+        cards = self._fan(place, size, width)
+        marks = self._riding(place) if staked else self._marks(place)
+        room = max(cards.width, size.width + size.step)
+        tag = beside([self.tag(place, max(room - marks.width, 5)), marks])
+        return column([cards, tag, self._stake(place, room) if staked else Sprite(room, ())])
 
-    def _money(self, place: int, width: int) -> Sprite:
+    def _riding(self, place: int) -> Sprite:
+        """The mark of each bet behind that rides this hand."""
         hand = self._hands[place]
-        if hand.stakes:
-            return text(short_money(sum(hand.stakes.values()), width), Ink("felt_text"))
-        if result := hand.results.get(self._box.name):
-            return text(short_money(result.net, width, signed=True), result_ink(result.net))
-        return text(" ", Ink())
+        names = {*hand.stakes, *hand.results}
+        marks = "".join(mark for name, mark in self._riders.items() if name in names)
+        return text(marks, _RIDER) if marks else NOTHING
+
+    def _marks(self, place: int) -> Sprite:
+        """Those, after an F if the hand holds a token."""
+        free = "F" if self._hands[place].tokens.get(self._box.name) else ""
+        return beside([text(free, Ink("auto", gold(self._look), bold=True)), self._riding(place)])
+
+    def _stake(self, place: int, width: int) -> Sprite:
+        hand, name = self._hands[place], self._box.name
+        if result := hand.results.get(name):
+            parts = [text(short_money(result.net, width, signed=True), result_ink(result.net))]
+        else:
+            stake = hand.stakes.get(name)
+            parts = [text(short_money(stake, width) if stake else "", Ink("felt_text"))]
+            if tokens := tokens_on(hand, name):
+                parts.append(token(tokens, self._look, width - parts[0].width))
+        return column([beside(parts), Sprite(width, ())])
+
+    def _low_row(self, place: int, width: int) -> Sprite:
+        """Cards two rows high, with the total and the marks at their left."""
+        label = column([self._total(place, 2), self._marks(place)], centred=False)
+        cards = self._fan(place, SHORT, max(width - label.width, SHORT.width))
+        return overlay([Placed(0, 0, label), Placed(label.width, 0, cards)])
 
     def _row(self, place: int, width: int, *, cards: bool = True) -> Sprite:
         label = self._label(place)
@@ -92,19 +148,22 @@ class BoxHands:
         return overlay([Placed(0, 0, label), Placed(label.width, 0, row)])
 
     def _label(self, place: int) -> Sprite:
-        """Four cells: a mark for the turn or the result, and the total."""
+        return beside([self._total(place, 3), self._marks(place)])
+
+    def _total(self, place: int, width: int) -> Sprite:
+        """A mark for the turn or the result, and the total."""
         hand = self._hands[place]
         result = hand.results.get(self._box.name)
-        total = self._total_words(hand)[-1]
+        total = self._total_words(hand)[-1].rjust(width)
         if place == self.active:
-            return text(f"▶{total:>3}", PICKED)
+            return text(f"▶{total}", PICKED)
         if result:
             mark = "+" if result.net > 0 else "-" if result.net < 0 else "="
-            return text(f"{mark}{total:>3}", result_ink(result.net))
-        return text(f"{'D' if hand.doubled else ' '}{total:>3}", Ink("badge_text", "badge", True))
+            return text(f"{mark}{total}", result_ink(result.net))
+        return text(f"{'D' if hand.doubled else ' '}{total}", result_ink(0))
 
     def _totals(self, lane: int, rows: int) -> Sprite:
-        across = max(lane // 4, 1)
+        across = max(lane // max(self._label(place).width for place in self._places), 1)
         places = list(self._places)
         rest: Sequence[Sprite] = ()
         if len(places) > across * rows:
@@ -124,7 +183,7 @@ class BoxHands:
             totals = self._total_words(hand)
             wordings = [f"▶{gap}{words}{gap}◀" for words in totals for gap in (" ", "")]
             return text(fitted(wordings, width), PICKED)
-        if result:
+        if result and not self._view.hide_totals:
             wordings, ink = (
                 why(result, shown(hand.cards), shown(self._view.dealer)),
                 result_ink(result.net),
@@ -141,6 +200,8 @@ class BoxHands:
         total = total_of(cards)
         if len(cards) < len(hand.cards):
             return [""]
+        if self._view.hide_totals and not (hand.rescued or hand.surrendered):
+            return [""]
         if is_blackjack(total, len(cards), len(self._hands)):
             return ["Blackjack", "BJ"]
         if total.bust:
@@ -152,3 +213,9 @@ class BoxHands:
         if not cards or not (self._look.show_totals or hand.results):
             return [""]
         return [str(total), str(total).replace("soft ", "s")]
+
+
+def _in_rows(blocks: Sequence[Sprite], across: int) -> Sprite:
+    """Play runs from right to left, and from the top down."""
+    starts = range(0, len(blocks), across)
+    return column([beside(blocks[start : start + across][::-1], gap=1) for start in starts])

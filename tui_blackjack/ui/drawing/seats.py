@@ -1,31 +1,97 @@
 """What stands at a box under its cards: the bet, any bets behind it, and the name."""
 
+from rich.cells import cell_len
+
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.view import BoxView, TableView
-from tui_blackjack.ui.drawing.chips import pile, short_money
-from tui_blackjack.ui.drawing.hands import result_ink
-from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, picture, text
+from tui_blackjack.ui.drawing.chips import bare_chip, marker, pile, short_money, token
+from tui_blackjack.ui.drawing.hands import result_ink, riders, tokens_on
+from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, text
 from tui_blackjack.ui.look import PICKED, Ink, Look
 
-_FAINT = Ink("felt_text/felt/45")
+OUTLINE = Ink("felt_text/felt/45")
+_LEAST_OF_A_NAME = 4  # cells
 
 
-def seat_sprite(view: TableView, number: int, look: Look, lane: int, tall: bool) -> Sprite:
-    box = view.boxes[number]
-    stakes = _stakes(view, box)
-    picked = view.picked[1] if view.picked and view.picked[0] == number else None
-    if box.name in stakes:
-        front = pile(stakes[box.name], look, lane, tall)
-    else:
-        front = _circle("" if box.name else str(number + 1), tall)
-    behind = [
-        name for name in dict.fromkeys([*stakes, *box.net, picked]) if name not in (None, box.name)
-    ]
-    rows = [
-        _behind(name, stakes.get(name), box, name == picked, look, lane) for name in behind if name
-    ]
-    active = bool(view.active and view.active[0] == number)
-    return column([front, *rows, _name(box, picked == box.name, active, lane)])
+class Seat:
+    def __init__(self, view: TableView, number: int, look: Look) -> None:
+        self._view, self._number, self._look = view, number, look
+        self._box = view.boxes[number]
+        self._stakes = _stakes(view, self._box)
+        here = view.picked and view.picked[0] == number and not view.picked_side
+        self._picked = view.picked[1] if view.picked and here else None
+
+    def sprite(self, width: int, rows: int, tall: bool) -> Sprite:
+        """It keeps to `rows` if it can, with flat chips and then with shorter names."""
+        box = self._box
+        names = dict.fromkeys([*self._stakes, *box.net, self._picked])
+        behind = [name for name in names if name and name != box.name]
+        spare = rows - len(behind) - 2
+        lines = []
+        for name in (box.name, *behind):
+            lines.append(self._bettor(name, width, two_rows=spare > 0))
+            spare -= lines[-1].height - 1
+        return column([self._front(width, tall and spare >= 2), *lines[1:], lines[0]])
+
+    def _front(self, width: int, tall: bool) -> Sprite:
+        """The dealer's button, the bet or its empty circle, and any tokens."""
+        view, box, look = self._view, self._box, self._look
+        button = marker("D", "card", look) if view.button == self._number else NOTHING
+        if tall and button.width:
+            button = column([button, text(" ", OUTLINE)])
+        width -= button.width
+        stake = self._stakes.get(box.name)
+        tokens = sum(tokens_on(hand, box.name) for hand in box.hands)
+        if tokens and not stake:
+            return beside([button, token(tokens, look, width, tall)])
+        if tokens and stake and width >= 8:
+            chips = pile(stake, look, max(width - (9 if tall else 6), 5), tall)
+            if chips.width + 3 <= width:
+                round_too = chips.height > 1
+                return beside([button, chips, token(tokens, look, width - chips.width, round_too)])
+        if stake:
+            return beside([button, pile(stake, look, width, tall)])
+        out = any(each.out and each.name == box.name for each in view.standings)
+        label = "out" if out else "" if box.name else str(self._number + 1)
+        return beside([button, circle(text(label, OUTLINE), 5 if tall else 3, tall)])
+
+    def _bettor(self, name: str, width: int, two_rows: bool) -> Sprite:
+        """A name, with its result or its bet behind. The money gives way before the name does."""
+        box, picked = self._box, name == self._picked
+        in_front = name == box.name
+        active = bool(in_front and self._view.active and self._view.active[0] == self._number)
+        if in_front:
+            ink = Ink("felt_accent", bold=True) if box.own or active else Ink("felt_text")
+        else:
+            ink = Ink("felt_accent")
+        ink = PICKED if picked else ink
+        if in_front and name not in box.net:
+            wordings = [f"▶ {name} ◀", f"▶{name}"] if picked or active else [name or " "]
+            return text(fitted(wordings, width), ink)
+        label = ("▶" if picked else riders(box).get(name, "")) + name
+        money = self._money(name, width - cell_len(label) - 1, exact=True)
+        if cell_len(label) + money.width > width:
+            if two_rows:
+                money = self._money(name, width, exact=False)
+                return column([text(fitted([label], width), ink), money])
+            money = self._money(name, width - min(cell_len(label), _LEAST_OF_A_NAME), exact=False)
+        room = width - money.width
+        words = text(fitted([label], max(room, 1)), ink)
+        return beside([words, money], gap=int(words.width < room))
+
+    def _money(self, name: str, width: int, exact: bool) -> Sprite:
+        """In `width` cells if it can be. If it must be `exact`, it may well be wider."""
+        box = self._box
+        if name in box.net and (name == box.name or name != self._picked):
+            net = box.net[name]
+            words = short_money(net, width, signed=True)
+            if exact and "~" in words:
+                words = short_money(net, 20, signed=True)
+            return text(words, result_ink(net))
+        if stake := self._stakes.get(name):
+            chips = pile(stake, self._look, width)
+            return chips if chips.width <= width else bare_chip(stake, 20 if exact else width)
+        return text("( )", OUTLINE)
 
 
 def _stakes(view: TableView, box: BoxView) -> dict[str, Cents]:
@@ -38,38 +104,13 @@ def _stakes(view: TableView, box: BoxView) -> dict[str, Cents]:
     return stakes
 
 
-def _circle(label: str, tall: bool) -> Sprite:
-    if tall:
-        return picture(["╭─────╮", f"│{label:^5}│", "╰─────╯"], _FAINT)
-    return text(f"({label:^3})", _FAINT)
-
-
-def _name(box: BoxView, picked: bool, active: bool, lane: int) -> Sprite:
-    marked = picked or active
-    ink = Ink("felt_accent", bold=True) if box.own or active else Ink("felt_text")
-    ink = PICKED if picked else ink
-    if box.name not in box.net:
-        wordings = [f"▶ {box.name} ◀", f"▶{box.name}"] if marked else [box.name or " "]
-        return text(fitted(wordings, lane), ink)
-    net = box.net[box.name]
-    money = text(short_money(net, lane - 2, signed=True), result_ink(net))
-    name = "▶" * marked + box.name
-    return beside([text(fitted([name], lane - money.width - 1), ink), money], gap=1)
-
-
-def _behind(
-    name: str, stake: Cents | None, box: BoxView, picked: bool, look: Look, lane: int
-) -> Sprite:
-    if name in box.net and not picked:
-        money = text(short_money(box.net[name], lane - 2, signed=True), result_ink(box.net[name]))
-    else:
-        money = pile(stake, look, max(lane - 4, 5)) if stake else text("( )", _FAINT)
-    ink = PICKED if picked else Ink("felt_accent")
-    room = lane - money.width
-    label = "▶" * picked + name
-    return beside(
-        [text(fitted([f"{label} ", label], room) if room > 1 else label[:room], ink), money]
-    )
+def circle(inside: Sprite, width: int, tall: bool, ink: Ink = OUTLINE) -> Sprite:
+    """A ring printed on the felt, with `width` cells in it."""
+    middle = column([inside, Sprite(width, ())])
+    if not tall:
+        return beside([text("(", ink), middle, text(")", ink)])
+    rule, side = "─" * middle.width, text("│", ink)
+    return column([text(f"╭{rule}╮", ink), beside([side, middle, side]), text(f"╰{rule}╯", ink)])
 
 
 def insurance_sprite(box: BoxView, lane: int) -> Sprite:

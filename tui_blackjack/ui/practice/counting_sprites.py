@@ -4,28 +4,13 @@ from tui_blackjack.engine.cards import DECK, RANKS, Card
 from tui_blackjack.game.wording import rank_text
 from tui_blackjack.practice.counting import DiscardTray
 from tui_blackjack.strategy.counting.systems import CountSystem, format_count
+from tui_blackjack.ui.drawing.figures import large
 from tui_blackjack.ui.drawing.sprite import RISING, Sprite, beside, column, picture, text
 from tui_blackjack.ui.look import Ink, Look
 
 PRINT = Ink("felt_text")
 BRIGHT = Ink("felt_accent", bold=True)
 _CARD_WIDTH = 20
-
-# fmt: off
-_FIGURES = {
-    "0": ("┏━┓", "┃ ┃", "┗━┛"), "1": ("╺┓ ", " ┃ ", "╺┻╸"), "2": ("╺━┓", "┏━┛", "┗━╸"),
-    "3": ("╺━┓", " ━┫", "╺━┛"), "4": ("╻ ╻", "┗━┫", "  ╹"), "5": ("┏━╸", "┗━┓", "╺━┛"),
-    "6": ("┏━╸", "┣━┓", "┗━┛"), "7": ("╺━┓", "  ┃", "  ╹"), "8": ("┏━┓", "┣━┫", "┗━┛"),
-    "9": ("┏━┓", "┗━┫", "╺━┛"), "+": ("   ", "╺╋╸", "   "), "-": ("   ", "╺━╸", "   "),
-    ".": (" ", " ", "●"),
-}
-# fmt: on
-
-
-def large(number: str, look: Look) -> list[str]:
-    if look.ascii_only:
-        return ["", "", number]
-    return ["".join(_FIGURES[char][row] for char in number) for row in range(3)]
 
 
 def big_number(label: str, number: str, look: Look) -> Sprite:

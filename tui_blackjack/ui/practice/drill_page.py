@@ -13,6 +13,7 @@ from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.tallies import LONGEST_THOUGHT
 from tui_blackjack.ui.drawing.backdrop import bare_table
+from tui_blackjack.ui.drawing.figures import large
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Cell,
@@ -25,7 +26,6 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG
-from tui_blackjack.ui.practice.counting_sprites import large
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 

@@ -1,7 +1,7 @@
 """Animates a round's events on the felt, frame by frame."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import chain, cycle, groupby, islice
 from typing import TypeAlias
 
 from tui_blackjack.engine import events as ev
@@ -10,11 +10,14 @@ from tui_blackjack.game.commentary import SHUFFLE_NEXT, announce
 from tui_blackjack.game.outputs import Cards
 from tui_blackjack.game.shown_state import ShownState
 from tui_blackjack.game.view import ShoeView
+from tui_blackjack.game.wagers import chips_for
+from tui_blackjack.ui.drawing.moment import win_size
 from tui_blackjack.ui.table.felt import Flight, Place
 
 Beats: TypeAlias = Iterator[float]  # seconds to show each frame for, at the normal pace
 
-_Result: TypeAlias = ev.Settled | ev.InsuranceSettled
+_Result: TypeAlias = ev.Settled | ev.InsuranceSettled | ev.SideSettled
+_Trip: TypeAlias = tuple[int | str, Place, Place]
 
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 _FRAME = 1 / 30
@@ -75,6 +78,8 @@ class Animation:
                 yield from self._fly(flight, ("card", "shoe", box))
             case ev.DealerDealt():
                 yield from self._fly(flight, ("card", "shoe", "dealer"))
+            case ev.Staked(box=box) if event.tokens:
+                yield from self._fly(_PAUSE * 0.8, ("token", "rack", box))
             case ev.CutCardOut():
                 yield from self._fly(2 * _PAUSE, ("cut card", "shoe", "discards"))
                 view.notice = SHUFFLE_NEXT
@@ -105,21 +110,49 @@ class Animation:
         lost = [each for each in results if each.net < 0]
         for each in lost:
             self._apply(each)
-        yield from self._fly(_PAUSE * 0.8, *((-each.net, each.box, "rack") for each in lost))
+        yield from self._fly(_PAUSE * 0.8, *((-each.net, _place(each), "rack") for each in lost))
         won = [each for each in results if each.net > 0]
-        yield from self._fly(_PAUSE * 0.8, *((each.net, "rack", each.box) for each in won))
+        yield from self._slide(_PAUSE * 0.8, [(each, "rack", _place(each)) for each in won])
         for each in results:
             if each.net >= 0:
                 self._apply(each)
-            if call := announce(each, self._view, self._signals):
+            if each.net > 0 and (call := announce(each, self._view, self._signals)):
                 self._view.say(call, "good")
                 yield 2 * _PAUSE
-        own = [each for each in won if self._view.boxes[each.box].own]
-        yield from self._fly(_PAUSE * 0.5, *((each.net, each.box, "tray") for each in own))
+        own: list[tuple[_Result, Place, Place]] = [
+            (each, _place(each), "tray") for each in won if self._is_own(each)
+        ]
+        yield from self._slide(_PAUSE * 0.5, own)
 
-    def _fly(self, seconds: float, *trips: tuple[int | str, Place, Place]) -> Beats:
-        frames = max(round(seconds / _FRAME), 1) if trips else 0
-        for frame in range(1, frames + 1):
-            self.flights = [Flight(*trip, frame / (frames + 1)) for trip in trips]
-            yield seconds / frames
+    def _is_own(self, result: _Result) -> bool:
+        return any(box.own and box.name == result.bettor for box in self._view.boxes)
+
+    def _slide(self, seconds: float, wins: Sequence[tuple[_Result, Place, Place]]) -> Beats:
+        """A person's larger win has a longer train of chips behind it, and takes no longer."""
+        trips: list[tuple[_Trip, float]] = []
+        for win, start, end in wins:
+            size = win_size(win.net, self._view.rules) if self._is_own(win) else 0
+            train = [win.net, *islice(cycle(chips_for(win.net)), 2 * size)]
+            trips += [((chip, start, end), 0.1 * place) for place, chip in enumerate(train)][::-1]
+        longest = 1 + max((lag for _, lag in trips), default=0)
+        for progress, pause in _frames(seconds if trips else 0):
+            along = [(trip, progress * longest - lag) for trip, lag in trips]
+            self.flights = [Flight(*trip, share) for trip, share in along if 0 < share < 1]
+            yield pause
         self.flights = ()
+
+    def _fly(self, seconds: float, *trips: _Trip) -> Beats:
+        for progress, pause in _frames(seconds if trips else 0):
+            self.flights = [Flight(*trip, progress) for trip in trips]
+            yield pause
+        self.flights = ()
+
+
+def _frames(seconds: float) -> Iterator[tuple[float, float]]:
+    """How far along each frame of a movement is, and how long it stays up."""
+    frames = max(round(seconds / _FRAME), 1) if seconds else 0
+    return ((frame / (frames + 1), seconds / frames) for frame in range(1, frames + 1))
+
+
+def _place(result: _Result) -> Place:
+    return (result.box, result.key) if isinstance(result, ev.SideSettled) else result.box

@@ -6,25 +6,32 @@ from typing import Literal, NamedTuple
 from textual import events
 from textual.geometry import Offset
 from textual.message import Message
+from textual.timer import Timer
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.view import TableView
-from tui_blackjack.ui.drawing.backdrop import bare_table
-from tui_blackjack.ui.drawing.cards import card_sprite
-from tui_blackjack.ui.drawing.chips import pile
+from tui_blackjack.ui.context import context_of
+from tui_blackjack.ui.drawing.backdrop import bare_table, felt_curve
+from tui_blackjack.ui.drawing.cards import SMALL, card_sprite
+from tui_blackjack.ui.drawing.chips import pile, token
 from tui_blackjack.ui.drawing.dealer_side import centred_in
 from tui_blackjack.ui.drawing.layout import SMALLEST, Layout, lay_out
+from tui_blackjack.ui.drawing.moment import Moment, sparks
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, picture
 from tui_blackjack.ui.look import PICKED, Ink
 from tui_blackjack.ui.widgets.canvas import Canvas
 
-Place = int | Literal["shoe", "dealer", "discards", "rack", "tray"]  # an int is a box
+# An int is a box, and a pair is a side bet's circle there.
+Place = int | tuple[int, str] | Literal["shoe", "dealer", "discards", "rack", "tray"]
+
+_BURST_FRAMES = 16
+_BURST_FRAME = 1 / 20  # seconds
 
 
 class Flight(NamedTuple):
     """Something on its way across the felt."""
 
-    thing: Cents | str  # chips, "card" or "cut card"
+    thing: Cents | str  # chips, "token", "card" or "cut card"
     start: Place
     end: Place
     progress: float
@@ -48,10 +55,31 @@ class Felt(Canvas):
         self.view = view
         self.flights: Sequence[Flight] = ()
         self.placed: Layout | None = None
+        self._moment: Moment | None = None
+        self._burst = 0  # the frame of its sparks, while they fly
+        self._burst_timer: Timer | None = None
 
     def show(self, view: TableView, flights: Sequence[Flight] = ()) -> None:
         self.view, self.flights = view, flights
         self.redraw()
+        moment = self.placed.moment if self.placed else None
+        if moment != self._moment:
+            self._moment = moment
+            self._end_burst()
+            if moment and context_of(self).settings.pace != "instant":
+                self._burst_timer = self.set_interval(_BURST_FRAME, self._next_burst_frame)
+
+    def _next_burst_frame(self) -> None:
+        """Sparks keep their own time, so that nothing waits for them."""
+        self._burst += 1
+        if self._burst > _BURST_FRAMES:
+            self._end_burst()
+        self.redraw()
+
+    def _end_burst(self) -> None:
+        if self._burst_timer:
+            self._burst_timer.stop()
+        self._burst, self._burst_timer = 0, None
 
     @property
     def fits(self) -> bool:
@@ -72,26 +100,35 @@ class Felt(Canvas):
         if not self.view:
             return ()
         self.placed = layout = lay_out(self.view, width, height, self.look)
-        return [*layout.everything, *(self._in_flight(each, layout) for each in self.flights)]
+        scene = [*layout.everything, *(self._in_flight(each, layout) for each in self.flights)]
+        if self._burst and layout.moment:
+            felt, progress = felt_curve(width, height), self._burst / _BURST_FRAMES
+            return [*sparks(layout.moment, layout.plan.lettering, felt, progress), *scene]
+        return scene
 
     def _in_flight(self, flight: Flight, layout: Layout) -> Placed:
         size = layout.plan.cards
         if flight.thing == "card":
             sprite = card_sprite(None, size, self.look)
+        elif flight.thing == "token":
+            sprite = token(1, self.look, 12)
         elif isinstance(flight.thing, str):
             sprite = picture(
                 ["CUT".center(size.width), *[" " * size.width] * (size.height - 1)],
                 PICKED,
             )
         else:
-            sprite = pile(flight.thing, self.look, 12)
-        cards = isinstance(flight.thing, str)
+            sprite = pile(flight.thing, self.look, 12, tall=size is not SMALL)
+        cards = flight.thing in ("card", "cut card")
         start, end = (self._point(place, layout, cards) for place in (flight.start, flight.end))
         x, y = start.blend(end, 1 - (1 - flight.progress) ** 2)
         return Placed(x - sprite.width // 2, y - sprite.height // 2, sprite)
 
     def _point(self, place: Place, layout: Layout, cards: bool) -> Offset:
         plan = layout.plan
+        if isinstance(place, tuple):
+            circle = layout.sides.get(place) or layout.seats[place[0]]
+            return Offset(*map(int, circle.region.center))
         if isinstance(place, int):
             seat = layout.seats[place].region
             above = plan.cards.height // 2 + 2 if cards else 0
@@ -105,5 +142,7 @@ class Felt(Canvas):
         return Offset(int(x), int(y))
 
     def on_click(self, event: events.Click) -> None:
-        if self.placed and (box := self.placed.box_at(event.offset)) is not None:
+        if self.placed and (side := self.placed.side_at(event.offset)):
+            self.post_message(self.SideClicked(*side))
+        elif self.placed and (box := self.placed.box_at(event.offset)) is not None:
             self.post_message(self.BoxClicked(box))
