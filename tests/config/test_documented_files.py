@@ -16,6 +16,7 @@ from tui_blackjack.config.tables import find_table
 from tui_blackjack.config.themes import COLOURS, all_themes, load_theme
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, STANDARD
+from tui_blackjack.engine.side_bets import SIDE_BETS
 from tui_blackjack.game.placard import at_a_glance, limits
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -34,6 +35,9 @@ def written(value):
 
 
 def values(declared):
+    if declared.side_bet:
+        common = (f"{written(pays)} ({name})" for name, pays in declared.side_bet.common.items())
+        return ", ".join([written("none"), *common, "or any pay table"])
     if declared.bounds:
         return "{:,} to {:,}".format(*declared.bounds)
     numbers = [each for each in declared.choices if type(each) is int]
@@ -67,17 +71,22 @@ def tables():
         )
         for name, action in ACTIONS.items()
     )
+    side_bets = (
+        (bet.title, bet.goes_by.value, " / ".join(line.name for line in bet.lines))
+        for bet in SIDE_BETS.values()
+    )
     themes = ((f"`{name}`", each.title) for name, each in all_themes([]).items())
     return {
         "PRESETS": table("name, rules, bets", presets),
         "RULES": declared_table(RULES, STANDARD),
+        "SIDE_BETS": table("bet, goes by, lines from the top", side_bets),
         "PREFERENCES": declared_table(PREFERENCES, Settings()),
         "KEYS": table("action, usual key, does, applies", keys),
         "THEMES": table("name, title", themes),
     }
 
 
-@pytest.mark.parametrize("name", ["PRESETS", "RULES", "PREFERENCES", "KEYS", "THEMES"])
+@pytest.mark.parametrize("name", ["PRESETS", "RULES", "SIDE_BETS", "PREFERENCES", "KEYS", "THEMES"])
 def test_the_manual_has_each_table_as_declared(name):
     expected = tables()[name]
     if f"\n\n{expected}\n\n" not in MANUAL:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.controlling import practice_table, run
 from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import SPANISH_DECK, format_cards, parse_cards
 from tui_blackjack.engine.errors import Unreadable
@@ -64,6 +65,13 @@ def test_a_rule_as_typed(key, typed, value):
 def test_what_is_ambiguous_is_quoted(key, typed):
     with pytest.raises(Unreadable, match=f"'{typed}'"):
         STANDARD.changed({key: typed})
+
+
+def test_the_bet_prompt_takes_a_thousand_and_all():
+    (prompt,) = run(practice_table(), "amount")
+    assert prompt.read("1k") == prompt.read("all") == prompt.read("$1,000") == 100_000
+    with pytest.raises(Unreadable, match=r"'12\.50' is not an amount in whole dollars"):
+        prompt.read("12.50")
 
 
 def test_a_bet_as_typed():
