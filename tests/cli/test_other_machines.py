@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -20,7 +19,9 @@ def usual_python(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="needs a shell, and a device that is always full"
+)
 @pytest.mark.parametrize(
     ("line", "why"),
     [
@@ -98,3 +99,12 @@ def test_stock_xterm_gets_its_256_colours():
     with Terminal(COMMAND, TERM="xterm", COLORTERM="", XTERM_VERSION="XTerm(379)") as terminal:
         terminal.wait_for("BLACKJACK PAYS")
         assert b"48;5;" in terminal.output
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="is about Windows' console")
+def test_windows_gets_true_colour_before_its_console_is_switched_on():
+    check = (
+        "from tui_blackjack.cli.full_screen import tune_textual; tune_textual();"
+        "from tui_blackjack.ui.look import colour_depth; print(colour_depth())"
+    )
+    assert b"full" in subprocess.run([sys.executable, "-c", check], capture_output=True).stdout
