@@ -13,10 +13,10 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 from tui_blackjack.engine.questions import Ask
-from tui_blackjack.engine.record import record_of
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
+from tui_blackjack.storage.record import record_of
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person
 from tui_blackjack.strategy.chart import row_of

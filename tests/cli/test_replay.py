@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tui_blackjack.engine.errors import BlackjackError
-from tui_blackjack.engine.record import replay
 from tui_blackjack.storage.history_reader import LONGEST_LINE, read_line
+from tui_blackjack.storage.record import replay
 
 REFERENCE = Path(__file__).parents[1] / "reference" / "rounds.jsonl"
 ROUND = {

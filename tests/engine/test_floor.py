@@ -15,12 +15,12 @@ from tui_blackjack.engine.errors import IllegalPlay, Unreadable
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
-from tui_blackjack.engine.record import record_of
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import RULES, STANDARD
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.storage.history_reader import read_line
 from tui_blackjack.storage.history_writer import line_of
+from tui_blackjack.storage.record import record_of
 from tui_blackjack.storage.saved_game import SavedGame
 
 BEHIND = [Bet(1000, 0, "Ann"), Bet(500, 0, "Bo")]

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from tui_blackjack.engine.cards import DECK, format_cards, parse_cards
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import format_money, parse_money
-from tui_blackjack.engine.record import parse_play
 from tui_blackjack.engine.rules import RULES, STANDARD
+from tui_blackjack.storage.record import parse_play
 
 
 def test_cards_as_people_type_them():

@@ -8,11 +8,11 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import DECK
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.record import record_of, replay
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, deck_of
 from tui_blackjack.game.view import TableView
+from tui_blackjack.storage.record import record_of, replay
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -10,10 +10,10 @@ from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
-from tui_blackjack.engine.record import BetRecord, Record, parse_play, record_of, replay
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.storage.record import BetRecord, Record, parse_play, record_of, replay
 
 CASES = [
     json.loads(line)

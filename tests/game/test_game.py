@@ -9,11 +9,11 @@ from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
-from tui_blackjack.engine.record import BetRecord, Record
 from tui_blackjack.game.computers import STYLES
 from tui_blackjack.game.shoes import Known
 from tui_blackjack.game.startup import Flags, open_game, practice_round
 from tui_blackjack.game.wagers import BetPlace
+from tui_blackjack.storage.record import BetRecord, Record
 
 
 def play_out(game, rng):

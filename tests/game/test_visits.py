@@ -13,9 +13,9 @@ from tui_blackjack.config.tables import save_table
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
-from tui_blackjack.engine.record import BetRecord, Record
 from tui_blackjack.game.history import rename_played_table
 from tui_blackjack.game.startup import Flags, open_game, practice_round
+from tui_blackjack.storage.record import BetRecord, Record
 
 VISIT = Flags(instead_of=FIRST_TABLE.rules)
 

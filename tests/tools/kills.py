@@ -18,13 +18,13 @@ from pathlib import Path
 from tests.terminal import Terminal
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.presets import FIRST_TABLE
-from tui_blackjack.engine.record import replay
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.outputs import Cards
 from tui_blackjack.game.startup import open_game
 from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.storage import past_rounds
 from tui_blackjack.storage.history_reader import read_line
+from tui_blackjack.storage.record import replay
 from tui_blackjack.storage.state import PLAYER
 
 PEOPLE = (PLAYER, "Ann")

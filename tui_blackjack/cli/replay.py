@@ -7,7 +7,6 @@ import click
 
 from tui_blackjack.engine.cards import format_cards
 from tui_blackjack.engine.errors import BlackjackError
-from tui_blackjack.engine.record import replay
 from tui_blackjack.engine.round import Round
 from tui_blackjack.game.narration import account_of, local_time
 from tui_blackjack.game.wording import shoe_flags
@@ -18,6 +17,7 @@ from tui_blackjack.storage.history_reader import (
     read_line,
 )
 from tui_blackjack.storage.history_writer import json_dollars, json_line, rules_line
+from tui_blackjack.storage.record import replay
 
 
 @click.command()

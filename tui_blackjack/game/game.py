@@ -15,7 +15,6 @@ from tui_blackjack.engine.money import Cents, dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Question
-from tui_blackjack.engine.record import record_of
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
@@ -24,6 +23,7 @@ from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shoes import Shoes
 from tui_blackjack.game.wagers import Wagers
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
+from tui_blackjack.storage.record import record_of
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, SavedShoe
 

@@ -11,7 +11,6 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.engine.record import replay
 from tui_blackjack.engine.shoe import burned
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.view import TableView
@@ -20,6 +19,7 @@ from tui_blackjack.storage import past_rounds
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.history_reader import read_line
 from tui_blackjack.storage.history_writer import rules_line
+from tui_blackjack.storage.record import replay
 from tui_blackjack.storage.saved_game import SavedGame
 
 _PAGE = 200

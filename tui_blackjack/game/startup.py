@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.engine.record import Record, replay
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.game.computers import DEFAULT_STYLE
 from tui_blackjack.game.game import Game, computers_boxes
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shoes import Known, Shoes
 from tui_blackjack.game.wagers import Wagers
+from tui_blackjack.storage.record import Record, replay
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, state_of
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.record import Record
+from tui_blackjack.storage.record import Record
 
 
 def price_of(cost: float, stake: Cents) -> Cents:

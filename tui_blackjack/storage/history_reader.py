@@ -12,9 +12,9 @@ from tui_blackjack.engine.boxes import BETS_PER_BOX, Bet
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, parse_money
-from tui_blackjack.engine.record import BetRecord, Record
 from tui_blackjack.engine.rules import RULES, STANDARD
 from tui_blackjack.engine.side_bets import SIDE_BETS
+from tui_blackjack.storage.record import BetRecord, Record
 
 LONGEST_LINE = 65_536  # characters
 

@@ -8,8 +8,8 @@ import msgspec
 
 from tui_blackjack.engine.cards import format_cards
 from tui_blackjack.engine.money import DOLLAR, Cents
-from tui_blackjack.engine.record import BetRecord
 from tui_blackjack.storage.entries import RoundEntry
+from tui_blackjack.storage.record import BetRecord
 
 
 def plain_dollars(amount: Cents) -> str:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from msgspec import Struct, json
 
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.record import LETTERS
 from tui_blackjack.storage.database import GARBLED, read_whole_state, stored_state
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
 from tui_blackjack.storage.history_writer import line_of, with_seed
+from tui_blackjack.storage.record import LETTERS
 
 # filter: (which rounds, in what order)
 FILTERS = {
