@@ -43,7 +43,8 @@ class TablesTab(Menu[Preset]):
         if not table or table.rules != self._draft.now.rules:
             table = self._edited = tables.current_table(self._draft.now)
         listed = [*filter(None, [self._edited]), *self._saved.values()]
-        self.fill(listed, listed.index(table))
+        if listed != self.items or table != self.current:
+            self.fill(listed, listed.index(table))
 
     def group_of(self, item: Preset) -> str:
         return "edited" if item is self._edited else "own" if self._is_own(item) else "presets"

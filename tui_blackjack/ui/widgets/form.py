@@ -112,8 +112,10 @@ class Form(Menu[Field]):
         self.put(self.current.neighbour(direction))
 
     def put(self, value: Any) -> None:
+        fields = self.items
         if not self.current.moot:
             self.current.put(value)
+        if self.items is fields:  # or the owner has seen to both
             self.reload()
             self.changed()
 

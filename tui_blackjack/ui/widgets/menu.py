@@ -109,10 +109,13 @@ class Menu(OptionList, Generic[Item]):
         if context_of(self).look.ascii_only or self.size != self.outer_size:
             return super().render_lines(crop)
         # With no padding or filter to apply, Textual's pass over each line is waste.
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        top, width = self.scroll_offset.y, self.scrollable_content_region.width
+        return [self._strip(top + y, width).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        line, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        return self._strip(self.scroll_offset.y + y, self.scrollable_content_region.width)
+
+    def _strip(self, line: int, width: int) -> Strip:
         entry = self._layout[line] if line < len(self._layout) else ""
         key = (entry, entry == self.cursor, width, context_of(self).look)
         if key not in self._strips:

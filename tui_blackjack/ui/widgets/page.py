@@ -86,8 +86,9 @@ class KeyedScreen(Screen[Answer]):
 
     def redraw_bars(self) -> None:
         """Call this when the title or the buttons change other than by a key."""
-        for bar in self.query("TitleBar, KeyBar").results(Canvas):
-            bar.redraw()
+        for bar in self.walk_children(Canvas):  # much quicker than a query
+            if isinstance(bar, TitleBar | KeyBar):
+                bar.redraw()
 
     def refuses(self, page: str) -> str | None:
         """Why this page may not open over this screen, if it may not."""
@@ -146,7 +147,7 @@ class Page(KeyedScreen[None]):
         return KeyButton(["j"], "Person" if person.has_company else "", turn)
 
     def redraw(self) -> None:
-        for canvas in self.query(Canvas):
+        for canvas in self.walk_children(Canvas):
             canvas.redraw()
 
     def back(self) -> None:
