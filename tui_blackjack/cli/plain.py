@@ -19,6 +19,7 @@ from tui_blackjack.game import coach_words
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
+from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.game.placard import at_a_glance
 from tui_blackjack.game.wording import capital, sentence
 
@@ -103,6 +104,8 @@ class PlainGame:
                     self._say(str(coach_words.hint(assessment)))
                 case out.PlayValues(decision):
                     self._say(coach_words.values(decision))
+                case out.Why(decision):
+                    self._say(*Explanation(decision).sentences())
                 case out.MistakeWarning(verdict):
                     self._say(str(coach_words.warning(verdict, "type it")))
                 case out.Graded(verdict, name):

@@ -23,6 +23,7 @@ class Action(NamedTuple):
     keys: tuple[str, ...]
     label: str
     contexts: frozenset[str]  # two actions may share a key if they share no context
+    gives_way: bool = False  # newer than some players' own keys, which it must not displace
 
 
 ACTIONS = {
@@ -33,6 +34,7 @@ ACTIONS = {
     "surrender": Action(("r",), "Surrender", PLAYING | OFFERS),
     "hint": Action(("a",), "Hint", PLAYING | OFFERS),
     "values": Action(("v",), "Values", BETTING | PLAYING | OFFERS),
+    "why": Action(("z",), "Why", BETTING | PLAYING | OFFERS, gives_way=True),
     "insure": Action(("i",), "Insure", OFFERS),
     "even_money": Action(("e",), "Even money", OFFERS),
     "decline": Action(("n",), "No", BETTING | OFFERS),
@@ -68,10 +70,11 @@ SIGNS = {
     for sign in string.punctuation
 }
 _MOVING = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "enter", "space")
+_F_KEYS = tuple(f"f{number}" for number in range(1, 13))
 _NAMED = (
     *_MOVING,
     *("backspace", "delete", "insert"),
-    *(f"f{number}" for number in range(1, 13)),
+    *_F_KEYS,
     # The other control keys are taken, or reach a program as Backspace, Tab or Enter.
     *(f"ctrl+{letter}" for letter in "abdefgklnorstuvwxy"),
     *SIGNS,
@@ -98,11 +101,18 @@ def key_label(key: str) -> str:
 
 
 def keys_for(overrides: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """Every action's keys, given overrides that `check_keys` has passed."""
-    return {
+    """Every action's keys. One that gives way to a player's own key takes a free F key."""
+    keys = {
         name: tuple(overrides[name].split(",")) if name in overrides else action.keys
         for name, action in ACTIONS.items()
     }
+    for name, action in ACTIONS.items():
+        if action.gives_way and name not in overrides:
+            rivals = (n for n in keys if n != name and ACTIONS[n].contexts & action.contexts)
+            taken = {key for rival in rivals for key in keys[rival]}
+            spare = [key for key in _F_KEYS if key not in taken][-1:]
+            keys[name] = tuple([key for key in action.keys if key not in taken] or spare)
+    return keys
 
 
 def check_keys(overrides: Mapping[str, object]) -> dict[str, str]:

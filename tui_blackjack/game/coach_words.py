@@ -30,18 +30,12 @@ class Saying(NamedTuple):
         return f"{self.headline} {self.reason}".strip()
 
     def shorter_reasons(self) -> list[str]:
-        """From the whole reason to none. The cause is the first to go."""
+        """From the whole reason to none. The cause goes first, and figures outlast the rule."""
         *rule, why = self.reason.split(". ")
         cause, _, figures = why.partition(": ")
         brief = capital(figures) if figures and "close call" not in cause else why
-        return [
-            self.reason,
-            ". ".join([*rule, brief]),
-            why,
-            brief,
-            *(f"{each}." for each in rule),
-            "",
-        ]
+        whys = [why, brief] if not rule or any(map(str.isdigit, why)) else []
+        return [self.reason, ". ".join([*rule, brief]), *whys, *(f"{each}." for each in rule), ""]
 
 
 def hint(assessment: Assessment) -> Saying:

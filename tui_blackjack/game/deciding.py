@@ -29,6 +29,8 @@ class Deciding:
         """Change coaches, and drop the old one's advice."""
         self.coach = coach
         self.last_verdict: Verdict | None = None
+        self._told = False  # the last verdict was spoken, and nothing has been asked since
+        self._last_round = self._game.round
         self._assessed: tuple[Question, Assessment] | None = None
         self._warned: tuple[Play, Cents | None] | None = None
 
@@ -55,13 +57,24 @@ class Deciding:
             return [
                 lesser("hint", "Hint", partial(self._help, out.Hint), off),
                 lesser("values", "Values", partial(self._help, out.PlayValues), off),
+                lesser("why", "Why", self._why, off),
             ]
         last = self.last_verdict
         why_not = off or unless(last, "there is no decision to look back at yet")
-        return [lesser("values", "", lambda: [out.PlayValues(last)] if last else None, why_not)]
+        label = "Why" if self._told else ""
+        return [
+            lesser("values", "", lambda: [out.PlayValues(last)] if last else None, why_not),
+            lesser("why", label, lambda: [out.Why(last)] if last else None, why_not),
+        ]
+
+    def _why(self) -> Outputs:
+        """Of the verdict that was just given, if there is one; or else of the hand that waits."""
+        if self._told and self.last_verdict and self._game.round is self._last_round:
+            return [out.Why(self.last_verdict)]
+        return self._help(out.Why)
 
     def _help(self, kind: Callable[[Assessment], Output]) -> Outputs:
-        self.hinted = True
+        self.hinted, self._told = True, False
         return [kind(self.assessment())]
 
     def score(self, name: str) -> str:
@@ -73,17 +86,18 @@ class Deciding:
         assert question
         verdict = self.assessment().verdict(play, amount)
         if verdict.mistake and settings.coach == "before" and self._warned != (play, amount):
-            self._warned = (play, amount)
+            self._warned, self._told = (play, amount), False
             yield out.MistakeWarning(verdict)
             return
         seconds, warned = monotonic() - self._asked_at, self._warned is not None
         entry = entry_of(verdict, question, game.step, seconds, hinted=self.hinted, warned=warned)
-        self.last_verdict, self._warned = verdict, None
+        self.last_verdict, self._warned, self._last_round = verdict, None, game.round
         self.graded[question.bettor] += 1
         self.right[question.bettor] += not verdict.mistake
         yield out.Cards(game.play(play, amount, entry))
         in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)
-        if (verdict.mistake or verdict.departs) and self._speaks_unasked:
+        self._told = (verdict.mistake or verdict.departs) and self._speaks_unasked
+        if self._told:
             yield out.Graded(verdict, question.bettor if game.seating.company else "")
         elif settings.hand_signals and in_front and (signal := signal_for(play, question.rules)):
             yield out.Remark(f"To {play}: {signal}.")

@@ -42,6 +42,12 @@ class PlayValues(NamedTuple):
     decision: Assessment | Verdict
 
 
+class Why(NamedTuple):
+    """The longer why, of the decision that waits or the last one made."""
+
+    decision: Assessment | Verdict
+
+
 class MistakeWarning(NamedTuple):
     """The play was held back. The same command again insists on it."""
 
@@ -95,6 +101,6 @@ class SeatsRequest(Request[Seating]):
 
 
 Output: TypeAlias = (
-    Cards | Remark | Refusal | Hint | PlayValues | MistakeWarning | Graded | Request[Any]
+    Cards | Remark | Refusal | Hint | PlayValues | Why | MistakeWarning | Graded | Request[Any]
 )
 Outputs: TypeAlias = Iterable[Output]

@@ -63,7 +63,7 @@ _KEYS = {
         ("hit stand double split surrender", "Hit, stand, double, split, surrender"),
         ("insure even_money decline", "Insure, take even money, or say no"),
         ("amount", "Double or insure for less"),
-        ("hint values", "A hint, or what each play is worth"),
+        ("hint values why", "A hint, what each play is worth, or why"),
         ("count", "The count; from the chart, the index plays"),
     ),
     "Anywhere": (

@@ -32,9 +32,12 @@ def view_of(question: Question) -> TableView:
     view = TableView(replace(question.rules, boxes=1))
     view.sit(0, PLAYER, own=True)
     hole_card = [] if question.rules.hole_card == "none" else [ev.DealerDealt(None)]
+    tokens = question.stake * question.token
+    *first, last = question.cards
     dealing: list[ev.Event] = [
-        ev.Staked(0, 0, PLAYER, question.stake),
-        *(ev.CardDealt(0, 0, card) for card in question.cards),
+        ev.Staked(0, 0, PLAYER, question.stake - tokens + question.double, tokens=tokens),
+        *(ev.CardDealt(0, 0, card) for card in first),
+        ev.CardDealt(0, 0, last, doubled=bool(question.double)),
         ev.DealerDealt(question.upcard),
         *hole_card,
         ev.TurnStarted(0),

@@ -15,6 +15,7 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import ANSWERS, Ask
+from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import HandDrill, Learner, Problem, Seat, StudyDrill
@@ -22,6 +23,7 @@ from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.review import Schedule
 from tui_blackjack.strategy.counting.systems import format_count
 from tui_blackjack.ui.coach.lines import verdict_line
+from tui_blackjack.ui.coach.why_dialog import WhyDialog
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, paragraph
 from tui_blackjack.ui.practice import feedback
@@ -31,7 +33,11 @@ from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.pane import Pane
 
-_OFFERS = {Ask.INSURANCE: "Insurance?", Ask.EARLY_SURRENDER: "Surrender before the peek?"}
+_OFFERS = {
+    Ask.INSURANCE: "Insurance?",
+    Ask.EARLY_SURRENDER: "Surrender before the peek?",
+    Ask.RESCUE: "Stand, or rescue the double?",
+}
 _GIVE_ANSWERS = ("chart", "indices")
 _NO_HANDS = "None of these hands comes up at this table."
 _NOTHING_TO_ASK = {
@@ -124,6 +130,8 @@ class HandsPage(DrillPage[HandDrill]):
         for play in ANSWERS[question.kind]:
             action = action_for(play)
             keys, label = self.context.keys[action], ACTIONS[action].label
+            if question.kind is Ask.RESCUE and play is Play.SURRENDER:
+                label = "Rescue"
             answer, why_not = partial(self._answer, play), f"{label} is not allowed with this hand."
             if self.correcting:
                 why_not = f"Press {self._key_for(self.answers[-1][1].best)}, the right play."
@@ -132,8 +140,17 @@ class HandsPage(DrillPage[HandDrill]):
             )
         return [
             *buttons,
+            *([KeyButton(self.context.keys["why"], "Why", self._why)] if self._explains else []),
             KeyButton(["enter", "space"], "", self._go_on, self.correcting, guarded=True),
         ]
+
+    @property
+    def _explains(self) -> bool:
+        """An index play's count says too little of the cards for figures to be given."""
+        return bool(self.answers) and not self.exam and self.answers[-1][0].count is None
+
+    def _why(self) -> None:
+        self.app.push_screen(WhyDialog(self.answers[-1][1]))
 
     def _answer(self, play: Play) -> None:
         if not self.correcting:
@@ -160,7 +177,8 @@ class HandsPage(DrillPage[HandDrill]):
 
     def _key_for(self, play: Play) -> str:
         key = key_label(self.context.keys[action_for(play)][0])
-        return f"{key} for {WORDS[play]}" if play is Play.EVEN_MONEY else f"{key} to {play}"
+        name = play_name(play, self.answers[-1][1].row)
+        return f"{key} for {WORDS[play]}" if play is Play.EVEN_MONEY else f"{key} to {name}"
 
     def _go_on(self) -> None:
         self.correcting = False

@@ -177,6 +177,10 @@ class TableScreen(KeyedScreen[None]):
                 self._coach_says(lines.hint_line, assessment)
             case out.PlayValues(decision):
                 self._coach_says(lines.values_line, decision)
+            case out.Why(decision):
+                from tui_blackjack.ui.coach.why_dialog import WhyDialog
+
+                self.app.push_screen(WhyDialog(decision))
             case out.MistakeWarning(verdict):
                 self._coach_says(lines.warning_line, verdict)
             case out.Graded(verdict, name):
