@@ -22,8 +22,9 @@ from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, deck_of, shoe_size
 from tui_blackjack.simulation.batch import Batch
-from tui_blackjack.simulation.kernel import NO_DRAW
+from tui_blackjack.simulation.kernel import NO_CARD
 from tui_blackjack.simulation.plan import Plan
+from tui_blackjack.simulation.state import MEMORY
 from tui_blackjack.simulation.tables import build_tables
 from tui_blackjack.strategy.chart import (
     ALL_ROWS,
@@ -63,10 +64,11 @@ def simulated(tables, seed, steps):
     batch = Batch(tables, seed, 0)
     state, tally = batch.state[0], batch.tally[:, :WATCHED]
     rounds, drawn = [[] for _ in range(WATCHED)], [[] for _ in range(WATCHED)]
-    for _ in range(steps):
+    for step in range(steps):
         batch.step()
-        for lane in np.flatnonzero(state["spot"][:WATCHED] != NO_DRAW):
-            drawn[lane].append(tables.sorts[state["card"][lane]])
+        for lane, sort in enumerate(state["drawn"][step % MEMORY, :WATCHED].tolist()):
+            if sort != NO_CARD:
+                drawn[lane].append(tables.sorts[sort])
         for place, lane in np.argwhere(tally[..., 0]):
             _, won, square = tally[place, lane]
             assert square == won**2

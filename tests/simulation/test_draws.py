@@ -6,9 +6,9 @@ import numpy as np
 
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.simulation.batch import Batch
-from tui_blackjack.simulation.kernel import NO_DRAW
+from tui_blackjack.simulation.kernel import NO_CARD
 from tui_blackjack.simulation.plan import Plan
-from tui_blackjack.simulation.state import LANES, SHOE_BEGINS
+from tui_blackjack.simulation.state import LANES, MEMORY
 from tui_blackjack.simulation.tables import build_tables
 from tui_blackjack.strategy.chart import ROWS, UPCARDS, Chart
 from tui_blackjack.strategy.counting.index_plays import Strategy
@@ -34,10 +34,11 @@ def test_every_rank_is_as_likely_at_every_depth_and_after_every_other(one_deck):
     state = batch.state[0]
     by_depth, after = np.zeros((64, ranks)), np.zeros((ranks, ranks))
     depth, last = np.zeros(LANES, int), np.zeros(LANES, int)
-    for _ in range(8000):
+    for step in range(8000):
+        depth[state["left"] == state["size"]] = 0
         batch.step()
-        depth[state["begins"] >= SHOE_BEGINS] = 0
-        drew, card = state["spot"] != NO_DRAW, state["card"]
+        card = state["drawn"][step % MEMORY]
+        drew = card != NO_CARD
         np.add.at(by_depth, (depth[drew], card[drew]), 1)
         second = drew & (depth % 2 == 1) & (depth < depths)
         np.add.at(after, (last[second], card[second]), 1)

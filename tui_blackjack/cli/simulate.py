@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+import textwrap
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -11,6 +12,7 @@ import click
 from click.core import ParameterSource
 
 from tui_blackjack.cli.rule_options import WholeDollars, json_option, rule_options
+from tui_blackjack.config.indices import read_choice
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.presets import Preset
@@ -30,7 +32,7 @@ from tui_blackjack.strategy.counting.systems import (
 if TYPE_CHECKING:
     from tui_blackjack.simulation.summary import Summary
 
-_FOR_COUNTERS = ("ramp", "indices", "deck_estimate", "rounding", "spread")
+_FOR_COUNTERS = ("ramp", "indices", "deck_estimate", "rounding", "spread", "leave_at", "sit_out")
 _Option: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 _BAR = 24
 _TICK = 0.1
@@ -61,14 +63,24 @@ def _choice(flag: str, choices: Iterable[str], help: str) -> _Option:
 @_whole("jobs", "Cores to use; all of them if left out.")
 @click.option("--system", metavar="NAME", help="Count cards, with insurance and index plays.")
 @click.option("--ramp", metavar="RAMP", help='Units to bet by the count, as in "1:1,2:4,3:8".')
-@_whole("indices", "How many of the best index plays to use.", USUAL_INDICES)
+@click.option(
+    "--indices",
+    default=str(USUAL_INDICES),
+    show_default=True,
+    metavar="N|NAME|FILE",
+    help="How many of the best index plays to use, or a list of them.",
+)
+@_whole("leave_at", "Leave for a new shoe at or below this count.", metavar="COUNT")
+@_whole("others", "Other players, who sit before you and follow the chart.")
+@_whole("hands", "Hands of your own, at a unit each.", Plan.hands)
 @_choice("--deck-estimate", DECK_ESTIMATES, "How finely the decks left are judged.")
 @_choice("--rounding", ROUNDINGS, "How the true count is rounded.")
 @_whole("unit", "A flat bet, or a ramp's unit; the minimum if left out.", metavar="DOLLARS")
 @_whole("bankroll", "For the risk of ruin.", Stakes.bankroll // DOLLAR, "DOLLARS")
 @_whole("spread", "The top bet of the suggested ramp, in units.", limits.USUAL_SPREAD)
+@click.option("--sit-out", is_flag=True, help="Let the suggested ramp bet nothing at low counts.")
 @_whole("hours", "The length of a trip.", Stakes.hours)
-@_whole("rounds_an_hour", "The pace of the table.", Stakes.rounds_an_hour)
+@_whole("rounds_an_hour", f"The pace: {Stakes.rounds_an_hour}, or as --others make it.")
 @json_option
 def command(table: Preset, as_json: bool, **given: Any) -> None:
     """Simulate a table, with flat bets or a count. Ctrl+C stops and reports."""
@@ -85,7 +97,7 @@ def command(table: Preset, as_json: bool, **given: Any) -> None:
         sys.exit(130)
     from tui_blackjack.simulation.summary import summarise
 
-    summary = summarise(plan, run.results, stakes, given["spread"])
+    summary = summarise(plan, run.results, stakes, given["spread"], given["sit_out"])
     if as_json:
         click.echo(json.dumps(summary.as_dict() | {"rounds_per_s": round(run.rounds_per_second)}))
     else:
@@ -113,12 +125,23 @@ def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
             ramp = Ramp.parse(settings.ramp)
             unit = unit or max(settings.ramp_unit, table.rules.min_bet)
     seed = limits.any_seed() if given["seed"] is None else given["seed"]
-    plan = Plan(table.rules, counting, given["indices"], parse_rounds(given["rounds"]), seed)
+    plan = Plan(
+        table.rules,
+        counting,
+        read_choice(given["indices"]),
+        parse_rounds(given["rounds"]),
+        seed,
+        others=given["others"] or 0,
+        hands=given["hands"],
+        spreading=ramp.hands_only(),
+        leave_at=given["leave_at"],
+    )
+    pace = Stakes.rounds_an_hour if given["others"] is None else plan.usual_pace
     stakes = Stakes(
         dollars(unit or table.rules.min_bet),
         ramp,
         dollars(given["bankroll"]),
-        given["rounds_an_hour"],
+        given["rounds_an_hour"] or pace,
         given["hours"],
     )
     stakes.check(table.rules)
@@ -155,9 +178,13 @@ def _in_words(table: Preset, run: Run, summary: Summary) -> list[str]:
     plan, stakes = run.plan, summary.projection.stakes
     stopped = ", stopped early" if run.rounds < plan.rounds else ""
     speed = report.short_number(run.rounds_per_second)
+    seat = report.seating_in_words(plan)
+    note = plan.counting.system.short_deck_note(plan.rules.decks) if plan.counting else ""
     lines = [
         f"{table.title}: {report.play_in_words(plan)}",
         f"Bets: {report.bets_in_words(stakes)}",
+        *[f"Seat: {seat}"] * bool(seat),
+        *textwrap.wrap(note, 79),
         f"Rounds: {run.rounds:,}{stopped}, seed {plan.seed}, {speed} a second",
         "",
         *(

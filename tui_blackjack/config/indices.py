@@ -19,3 +19,7 @@ def chosen_strategy(
 
     ranked = compute_indices(rules, counting, progress)
     return Strategy(solve(rules).chart, top_plays(ranked, int(choice)))
+
+
+def read_choice(text: str) -> int | str:
+    return int(text)

@@ -24,7 +24,7 @@ class Batch:
         memory = np.empty(STATE.itemsize + _CACHE_LINE, np.uint8)
         self.state = memory[-memory.ctypes.data % _CACHE_LINE :][: STATE.itemsize].view(STATE)
         self.state[:] = tables.first_state
-        self.state["to_play"] += _NO_LIMIT if caps is None else caps
+        self.state["to_play"] = _NO_LIMIT if caps is None else caps
         words = np.random.SeedSequence(seed, spawn_key=[number]).generate_state(
             3 * LANES // 2, np.uint64
         )

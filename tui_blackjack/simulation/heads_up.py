@@ -4,7 +4,7 @@ from functools import cache
 from operator import add
 from typing import NamedTuple
 
-from tui_blackjack.simulation.nodes import NOTHING_OWED, By, Graph, Kind, Node
+from tui_blackjack.simulation.nodes import NOTHING_KEPT, NOTHING_OWED, By, Graph, Kind, Node
 
 
 class _Known(NamedTuple):
@@ -26,16 +26,18 @@ def heads_up(seats: Graph, box: int, dealer: int) -> tuple[Graph, int]:
         if kind < Kind.END:
             return graph.later(Node(kind), follow, read, known, number)
         if kind is Kind.END:
-            return graph.node(kind, [known.owed[numbers[1]], numbers[1]])
+            return graph.node(
+                kind, [known.owed[numbers[1]], numbers[1] if known.split else NOTHING_KEPT]
+            )
         if kind is Kind.PASS:
             news, needs = numbers
             resumed = seats.nodes[known.waiting].follow[news]
-            return walk(known._replace(waiting=number, needs=max(known.needs, needs)), resumed)
+            return walk(known._replace(waiting=number, needs=known.needs | needs), resumed)
         if kind is Kind.OWE and not known.split:
             return walk(known._replace(owed=tuple(map(add, known.owed, numbers))), follow[0])
         if kind is Kind.CHOICE and numbers[0] == By.NEEDS:
-            ways = [max(known.needs, needs * known.split) for needs in range(len(follow))]
-            rest = known._replace(waiting=0, needs=0, split=False)
+            ways = [known.needs | needs * known.split for needs in range(len(follow))]
+            rest = known._replace(waiting=0, needs=0)
             return graph.choice(By.NEEDS, 0, [walk(rest, follow[way]) for way in ways])
         if kind is Kind.SPLIT:
             known = known._replace(split=True)

@@ -9,6 +9,7 @@ from tui_blackjack.engine.money import DOLLAR
 BET = DOLLAR  # every hand is played for this; a ramp scales the results afterwards
 OWED = 8  # at least as many as the dealer's endings
 NOTHING_OWED = (0,) * OWED
+NOTHING_KEPT = -1  # in place of the dealer's ending, where the graph knows the whole result
 
 
 class Kind(IntEnum):
@@ -36,11 +37,12 @@ class By(IntEnum):
 
 
 class Needs(IntEnum):
-    """How much of the dealer's hand the bets so far depend on."""
+    """How much of the dealer's hand the bets so far depend on. They add up as bits."""
 
     NOTHING = 0
     SECOND_CARD = 1
     WHOLE_HAND = 2
+    BOTH = 3
 
 
 class Node(NamedTuple):

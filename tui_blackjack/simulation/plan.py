@@ -50,11 +50,6 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
-def usual_pace(boxes: int) -> int:
-    """Rounds an hour with so many boxes in play."""
-    return _HANDS_AN_HOUR // (boxes + 1)
-
-
 def any_seed() -> int:
     return randbelow(10**9)
 
@@ -106,6 +101,11 @@ class Plan:
     @property
     def most_hands(self) -> int:
         return max(self.hands, self.spreading.most_hands)
+
+    @property
+    def usual_pace(self) -> int:
+        """Rounds an hour."""
+        return _HANDS_AN_HOUR // (self.others + self.hands + 1)
 
     def hands_at(self, count: int) -> int:
         return max(self.hands, self.spreading.step(count).hands)

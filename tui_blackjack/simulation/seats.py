@@ -75,7 +75,7 @@ class DealerGraph:
             return self._end(Ending(total.points))
         second = Node(Kind.TURN if self._model.hole_card else Kind.CARD)
         return self._graph.later(
-            second, self._cards, self._card, total, 2, needs is Needs.WHOLE_HAND
+            second, self._cards, self._card, total, 2, needs >= Needs.WHOLE_HAND
         )
 
     def _card(self, total: Total, cards: int, draws: bool, card: Card) -> int:

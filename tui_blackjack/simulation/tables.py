@@ -15,7 +15,7 @@ from tui_blackjack.simulation.heads_up import heads_up
 from tui_blackjack.simulation.nodes import By, Graph, Kind, Node
 from tui_blackjack.simulation.plan import Plan
 from tui_blackjack.simulation.seats import BoxGraph, DealerGraph
-from tui_blackjack.simulation.state import STATE
+from tui_blackjack.simulation.state import MOST_SORTS, SEATS, STATE
 from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.model import Model, model_of
 
@@ -44,18 +44,19 @@ def build_tables(plan: Plan, strategy: Strategy, house: Strategy | None = None) 
     link_to, links = _pack(graph, [halves[sort[0]] for sort in sorts])
 
     state = np.zeros(1, STATE)
+    state["full"] = state["size"] = shoe_size(rules)
     state["full"][0, : len(sorts)] = list(accumulate(len(each) * rules.decks for each in sorts))
-    state["sorts"], state["size"] = len(sorts), shoe_size(rules)
+    state["threes"] = math.ceil((len(sorts) - 1) / 3)  # the last sort is whatever is left
     state["full_cut"] = shoe_size(rules) - cards_before_cut(rules) * (rules.shuffle == "cut-card")
     state["start"], state["per_card"], state["lowest"] = -moves[0], len(moves), counts[0]
     for name, node in starts.items():
         state[name] = link_to[node]
     state["seats"] = len(seats) * (len(seats) > 1)
-    state["first_resume"][0, : len(seats)] = len(links) + np.arange(len(seats))
-    state["resume"] = state["first_resume"]
+    state["first_place"], state["resume"] = len(links), len(links) + np.arange(SEATS)
+    state["hidden_seats"] = plan.others * rules.face_down
     links += [link_to[seat] for seat in seats]
     state["stay_from"] = 0 if plan.leave_at is None else max(plan.leave_at + 1 - counts[0], 0)
-    state["link"], state["to_play"] = Kind.END, 1  # as if a shoe's last round had just ended
+    state["burns"], state["first_count"] = burned(rules), places[-moves[0]]
     return Tables(sorts, np.array(links, np.int32), counts, places, state)
 
 
@@ -90,13 +91,12 @@ def _seated(
 
 def _starts(graph: Graph, first: int, sorts: int, burns: int) -> dict[str, int]:
     """The nodes to which the compiled loop sends a lane by itself."""
-    # A copy, since reaching this node begins a round, and other seats may share the first.
-    deal = fresh_shoe = graph.node(*graph.nodes[first])
+    fresh_shoe = first
     for _ in range(burns):
         fresh_shoe = graph.node(Kind.BURN, follow=[fresh_shoe] * sorts)
-    rest = graph.node(Kind.REST, follow=[len(graph.nodes)] * sorts)
-    void = graph.node(Kind.REST, follow=[graph.node(Kind.END, [0, 0])] * sorts)
-    return {"deal": deal, "fresh_shoe": fresh_shoe, "rest": rest, "void": void}
+    rest = graph.node(Kind.REST, follow=[len(graph.nodes)] * MOST_SORTS)
+    void = graph.node(Kind.REST, follow=[graph.node(Kind.END, [0, 0])] * MOST_SORTS)
+    return {"deal": first, "fresh_shoe": fresh_shoe, "rest": rest, "void": void}
 
 
 def _count_table(plan: Plan, moves: NDArray[np.int64]) -> tuple[range, NDArray[np.uint16]]:
