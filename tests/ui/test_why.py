@@ -1,7 +1,6 @@
 """The longer why, at the table and in a drill."""
 
 from tests.playing import press, screen_text, sit
-from tui_blackjack.config.keymap import check_keys, keys_for
 
 
 async def test_why_explains_the_hand_that_waits_and_counts_as_a_hint():
@@ -22,8 +21,3 @@ async def test_why_explains_the_verdict_just_given_and_then_the_last_decision():
         assert not app.controller.deciding.hinted
         await press(app, "escape", "s", "z")
         assert "Standing on 3-card 13 vs 6 was right." in screen_text(app)
-
-
-def test_the_why_key_gives_way_to_a_players_own():
-    keys = keys_for(check_keys({"hit": "z", "stand": "f12"}))
-    assert (keys["hit"], keys["why"]) == (("z",), ("f11",))

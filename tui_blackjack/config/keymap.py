@@ -23,7 +23,6 @@ class Action(NamedTuple):
     keys: tuple[str, ...]
     label: str
     contexts: frozenset[str]  # two actions may share a key if they share no context
-    gives_way: bool = False  # newer than some players' own keys, which it must not displace
 
 
 ACTIONS = {
@@ -34,7 +33,7 @@ ACTIONS = {
     "surrender": Action(("r",), "Surrender", PLAYING | OFFERS),
     "hint": Action(("a",), "Hint", PLAYING | OFFERS),
     "values": Action(("v",), "Values", BETTING | PLAYING | OFFERS),
-    "why": Action(("z",), "Why", BETTING | PLAYING | OFFERS, gives_way=True),
+    "why": Action(("z",), "Why", BETTING | PLAYING | OFFERS),
     "insure": Action(("i",), "Insure", OFFERS),
     "even_money": Action(("e",), "Even money", OFFERS),
     "decline": Action(("n",), "No", BETTING | OFFERS),
@@ -61,6 +60,15 @@ ACTIONS = {
     "count": Action(("k",), "Count", ALWAYS),
     "quit": Action(("q",), "Quit", ALWAYS),
 }
+
+# Players have arranged their keys around these. Every other action gives way to their choices.
+FIRST_ACTIONS = frozenset({
+    "hit", "stand", "double", "split", "surrender", "hint", "values", "insure", "even_money",
+    "decline", "deal", "chip_1", "chip_5", "chip_25", "chip_100", "chip_500", "undo", "clear",
+    "repeat", "amount", "previous", "next", "bettor", "watch", "seating", "settings", "chart",
+    "practice", "progress", "history", "simulate", "help", "count", "quit",
+})  # fmt: skip
+_NO_KEY = "menu:"  # before an action's name, it makes a key that only a click can press
 
 # Textual names a sign as Unicode does, but for these.
 _SHORT_NAMES = {"/": "slash", "\\": "backslash", "@": "at", "-": "minus", "+": "plus",
@@ -97,20 +105,25 @@ def action_for(play: Play) -> str:
 
 def key_label(key: str) -> str:
     """A key as a person reads it: `H`, `?`, `Ctrl+S`."""
+    if key.startswith(_NO_KEY):
+        return "Menu"
     return SIGNS.get(key) or _ARROWS.get(key) or key.title()
 
 
 def keys_for(overrides: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """Every action's keys. One that gives way to a player's own key takes a free F key."""
+    """Every action's keys.
+
+    One whose usual keys the player has taken gets the last free F key, or else only the menu.
+    """
     keys = {
         name: tuple(overrides[name].split(",")) if name in overrides else action.keys
         for name, action in ACTIONS.items()
     }
     for name, action in ACTIONS.items():
-        if action.gives_way and name not in overrides:
+        if name not in FIRST_ACTIONS and name not in overrides:
             rivals = (n for n in keys if n != name and ACTIONS[n].contexts & action.contexts)
             taken = {key for rival in rivals for key in keys[rival]}
-            spare = [key for key in _F_KEYS if key not in taken][-1:]
+            spare = [_NO_KEY + name, *(key for key in _F_KEYS if key not in taken)][-1:]
             keys[name] = tuple([key for key in action.keys if key not in taken] or spare)
     return keys
 
