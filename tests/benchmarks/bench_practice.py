@@ -11,7 +11,7 @@ from textual import events
 
 from tests.playing import drawn, sit
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.practice.drills import FilteredDrill, Seat
+from tui_blackjack.practice.drills import DrillSeat, FilteredDrill
 
 HANDS = 200
 FRAME_MS = 1000 / 60
@@ -42,7 +42,7 @@ async def answer_hands(drill, size):
 
 
 def deal_and_grade():
-    drill, times = FilteredDrill(Seat(Rules(), 1000, rng=Random(1)), "all"), []
+    drill, times = FilteredDrill(DrillSeat(Rules(), 1000, rng=Random(1)), "all"), []
     for _ in range(HANDS):
         started = perf_counter()
         problem = drill.next()

@@ -15,10 +15,10 @@ from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.practice.counting import Countdown, deal_conversion, deal_tray
 from tui_blackjack.practice.drills import (
     ChangingDrill,
+    DrillSeat,
     FilteredDrill,
     LeakDrill,
     Learner,
-    Seat,
     StudyDrill,
     changes_between,
 )
@@ -36,7 +36,7 @@ WEAK = {("H16", 10), ("H12", 3), ("S18", 9), ("P9", 9), ("H11", 10)}
 
 
 def seat(rules=STANDARD, seed=1, **learner):
-    return Seat(rules, 1000, Learner(**learner), Random(seed))
+    return DrillSeat(rules, 1000, Learner(**learner), Random(seed))
 
 
 def worse_play(problem):

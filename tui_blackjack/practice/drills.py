@@ -52,7 +52,7 @@ class Learner:
 
 
 @dataclass(frozen=True)
-class Seat:
+class DrillSeat:
     """Who is practising, at what table and for how much."""
 
     rules: Rules
@@ -66,7 +66,7 @@ class HandDrill:
 
     length = SET_LENGTH
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: DrillSeat) -> None:
         self.rules, self.stake = seat.rules, seat.stake
         self.learner, self.rng = seat.learner, seat.rng
         self.chart = rule_book(self.rules).chart  # worked out now, so that no answer waits for it
@@ -120,7 +120,7 @@ class HandDrill:
 class LeakDrill(HandDrill):
     """Each hand comes in proportion to what it costs this player."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: DrillSeat) -> None:
         super().__init__(seat)
         self._importance = importance_of_spots(self.rules)
         self.spots = dict.fromkeys(self._importance, 1)
@@ -133,7 +133,7 @@ class LeakDrill(HandDrill):
 class FilteredDrill(HandDrill):
     """Part of the chart, with close calls dealt more often than plain ones."""
 
-    def __init__(self, seat: Seat, name: str) -> None:
+    def __init__(self, seat: DrillSeat, name: str) -> None:
         super().__init__(seat)
         importance = importance_of_spots(self.rules)
         self.spots = {
@@ -146,7 +146,7 @@ class FilteredDrill(HandDrill):
 class StudyDrill(HandDrill):
     """Chosen cells, mixed with those beside them so that the upcard has to be read."""
 
-    def __init__(self, seat: Seat, cells: Collection[tuple[str, int]]) -> None:
+    def __init__(self, seat: DrillSeat, cells: Collection[tuple[str, int]]) -> None:
         super().__init__(seat)
         places = [(row, UPCARDS.index(upcard)) for row, upcard in cells]
         self.spots = {
@@ -161,7 +161,7 @@ class StudyDrill(HandDrill):
 class ChangingDrill(HandDrill):
     """The hands that are played one way at the known table and another way at this one."""
 
-    def __init__(self, seat: Seat, known: Rules, title: str) -> None:
+    def __init__(self, seat: DrillSeat, known: Rules, title: str) -> None:
         super().__init__(seat)
         self._changes = changes_between(known, self.rules)
         self.spots = dict.fromkeys(self._changes, 1)

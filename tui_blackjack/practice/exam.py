@@ -6,7 +6,7 @@ from itertools import accumulate
 from random import Random
 
 from tui_blackjack.coach.grading import Verdict
-from tui_blackjack.practice.drills import HandDrill, Problem, Seat
+from tui_blackjack.practice.drills import DrillSeat, HandDrill, Problem
 from tui_blackjack.practice.hands import Spot
 from tui_blackjack.practice.importance import importance_of_spots
 from tui_blackjack.strategy.chart_cells import instruction_of
@@ -27,7 +27,7 @@ class ExamEdges:
 class Exam(HandDrill):
     length = EXAM_LENGTH
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: DrillSeat) -> None:
         super().__init__(seat)
         self._importance = importance_of_spots(self.rules)
         weights = {

@@ -7,7 +7,7 @@ from math import isclose
 from tui_blackjack.coach.grading import Verdict, by_chart, index_rule
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
-from tui_blackjack.practice.drills import HandDrill, Problem, Seat
+from tui_blackjack.practice.drills import DrillSeat, HandDrill, Problem
 from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot, deal, example, kinds_of
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
 
@@ -17,7 +17,7 @@ _OFFSETS = (-3, -2, -1, -1, -1, 0, 0, 0, 1, 2)
 class IndexDrill(HandDrill):
     """A count does not say which cards are gone, so answers are right or wrong, without a price."""
 
-    def __init__(self, seat: Seat, plays: Sequence[IndexPlay]) -> None:
+    def __init__(self, seat: DrillSeat, plays: Sequence[IndexPlay]) -> None:
         super().__init__(seat)
         self._strategy = Strategy(self.chart, plays)
         self._turns: dict[Spot, list[tuple[IndexPlay, Ask]]] = {}

@@ -1,4 +1,4 @@
-"""The app: the settings in force, the look, and the way from one screen to another."""
+"""The app: it applies the theme, opens pages, and is the `Context` of every screen."""
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module

@@ -8,6 +8,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from tui_blackjack.config.keymap import key_label
+from tui_blackjack.config.pages import PAGES
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.game.placard import at_a_glance, bonus_lines, limits, pay_lines, value_words
 from tui_blackjack.game.wording import SIGNALS, sentence
@@ -67,12 +68,8 @@ _KEYS = {
         ("count", "The count; from the chart, the index plays"),
     ),
     "Anywhere": (
-        ("settings", "Settings: the casino, its rules, themes and keys"),
-        ("chart", "The strategy chart for this table"),
-        ("practice", "Practice: strategy and counting drills"),
-        ("history", "History: replay any past round"),
-        ("progress", "Progress: your results, luck and leaks"),
-        ("simulate", "Simulate millions of rounds"),
+        *((name, f"{each.title}: {each.about[0].lower()}{each.about[1:]}")
+          for name, each in PAGES.items() if each.key),
         ("quit", "Quit; the game is saved, even in mid-round"),
     ),
 }

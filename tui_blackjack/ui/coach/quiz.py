@@ -1,4 +1,4 @@
-"""Between rounds: what is the count?"""
+"""The dialog that asks for the count between rounds."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What lies on the mat in a counting drill."""
+"""Pictures for the counting drills: large numbers, the discard tray and a system's tags."""
 
 from tui_blackjack.engine.cards import DECK, RANKS, Card
 from tui_blackjack.game.wording import rank_text

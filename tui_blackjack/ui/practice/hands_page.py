@@ -18,7 +18,7 @@ from tui_blackjack.engine.questions import ANSWERS, Ask
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.catalogue import STUDY, Drill
-from tui_blackjack.practice.drills import HandDrill, Learner, Problem, Seat, StudyDrill
+from tui_blackjack.practice.drills import DrillSeat, HandDrill, Learner, Problem, StudyDrill
 from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.review import Schedule
 from tui_blackjack.strategy.counting.systems import format_count
@@ -27,8 +27,7 @@ from tui_blackjack.ui.coach.why_dialog import WhyDialog
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, paragraph
 from tui_blackjack.ui.practice import feedback
-from tui_blackjack.ui.practice.drill_felt import DrillFelt, view_of
-from tui_blackjack.ui.practice.drill_page import DrillPage
+from tui_blackjack.ui.practice.drill_page import DrillFelt, DrillPage, view_of
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.pane import Pane
@@ -47,7 +46,7 @@ _NOTHING_TO_ASK = {
 }
 
 # Makes a drill in a thread, and may report its progress.
-Maker = Callable[[Seat, Callable[[float], None]], HandDrill]
+Maker = Callable[[DrillSeat, Callable[[float], None]], HandDrill]
 
 
 class HandsPage(DrillPage[HandDrill]):
@@ -102,7 +101,7 @@ class HandsPage(DrillPage[HandDrill]):
         schedule = Schedule.load(game.saved.note(self.selected_person.name, self._schedule_key))
         learner = Learner(game.saved.accuracy(self.selected_person.name), schedule)
         stake = max(game.usual_bet, dollars(rules.min_bet))
-        return partial(self._make, Seat(rules, stake, learner, self.rng), self.report)
+        return partial(self._make, DrillSeat(rules, stake, learner, self.rng), self.report)
 
     def solved(self) -> None:
         assert self.content

@@ -1,7 +1,8 @@
 """The Practice screen: every drill, with how it has gone so far."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
+from types import MappingProxyType
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -24,11 +25,7 @@ class DrillMenu(Menu[Drill]):
     """The drills by group, each with its best score."""
 
     HEADINGS = True
-
-    def __init__(self, changed: Callable[[], object], start: Callable[[], object]) -> None:
-        super().__init__(changed)
-        self.scores: dict[str, Scores] = {}
-        self._start = start
+    scores: Mapping[str, Scores] = MappingProxyType({})
 
     def group_of(self, item: Drill) -> str:
         return item.group
@@ -40,9 +37,6 @@ class DrillMenu(Menu[Drill]):
         )
         title = item.title.ljust(width - len(record) - 1)
         return line((title, STRONG if here else TEXT), (record, Ink("good")))
-
-    def use(self, x: int) -> None:
-        self._start()
 
 
 class PracticeScreen(Page):

@@ -1,4 +1,4 @@
-"""Which page, and which source of questions, each drill has."""
+"""Starts a drill: opens its page, with its source of questions."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -12,9 +12,9 @@ from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import (
     FILTERS,
     ChangingDrill,
+    DrillSeat,
     FilteredDrill,
     LeakDrill,
-    Seat,
     StudyDrill,
 )
 from tui_blackjack.practice.exam import Exam
@@ -38,7 +38,7 @@ _PAGES: dict[str, Callable[[Drill], Page]] = {
 def start(menu: Page, drill: Drill, table: Preset) -> None:
     app, settings = menu.app, menu.context.settings
 
-    def indices(seat: Seat, report: Callable[[float], None]) -> IndexDrill:
+    def indices(seat: DrillSeat, report: Callable[[float], None]) -> IndexDrill:
         ranked = compute_indices(seat.rules, counting_of(settings), report)
         return IndexDrill(seat, ranked[: settings.indices])
 
@@ -69,7 +69,7 @@ def _change_casinos(app: App[Any], drill: Drill, here: Preset) -> None:
         picker.ask(app, partial(begin, new))
 
     def begin(new: Preset, known: Preset) -> None:
-        def make(seat: Seat, report: Callable[[float], None]) -> ChangingDrill:
+        def make(seat: DrillSeat, report: Callable[[float], None]) -> ChangingDrill:
             return ChangingDrill(seat, known.rules, known.title)
 
         app.push_screen(HandsPage(drill, make, new, coming_from=known.title))

@@ -25,11 +25,11 @@ _KEYS_FIRST = 0.015  # seconds left free after a key, to draw its frame
 _BATCH = 0.15  # seconds of solving between repaints
 
 Value = TypeVar("Value")
-Figure: TypeAlias = tuple[Callable[[Rules], Value], Rules]  # what to work out, and for which rules
+Calculation: TypeAlias = tuple[Callable[[Rules], Value], Rules]  # a function, and its rules
 
 
 @lru_cache(maxsize=1024)
-def edge_of(rules: Rules, key: str = "", value: Any = None) -> Figure[float]:
+def edge_of(rules: Rules, key: str = "", value: Any = None) -> Calculation[float]:
     """Of these rules, or of them with one changed. Limits and the like are left out of the key."""
     if key:
         plain = edge_of(rules)[1]
@@ -40,12 +40,12 @@ def edge_of(rules: Rules, key: str = "", value: Any = None) -> Figure[float]:
     )
 
 
-def counting_gain_of(rules: Rules, penetration: float) -> Figure[float]:
+def counting_gain_of(rules: Rules, penetration: float) -> Calculation[float]:
     return counting_gain, edge_of(rules, "penetration", penetration)[1]
 
 
 @lru_cache(maxsize=256)
-def side_value_of(rules: Rules, key: str, pays: Any) -> Figure[SideValue]:
+def side_value_of(rules: Rules, key: str, pays: Any) -> Calculation[SideValue]:
     return _only_side_bet, replace(rules.for_values(), **{f"side_{key}": pays})
 
 
@@ -60,15 +60,15 @@ def hourly_cost(edge: float, bet: Cents) -> Cents:
 class BackgroundFigures:
     def __init__(self, screen: Screen[None], solved: Callable[[], object]) -> None:
         self._screen, self._solved = screen, solved
-        self._known: dict[Figure[Any], Any] = {}
-        self._wanted: Callable[[], Iterable[Figure[Any]]] = tuple
+        self._known: dict[Calculation[Any], Any] = {}
+        self._wanted: Callable[[], Iterable[Calculation[Any]]] = tuple
         self._asked_at = 0.0
         self._solving = False
 
-    def get(self, figure: Figure[Value]) -> Value | None:
+    def get(self, figure: Calculation[Value]) -> Value | None:
         return self._known.get(figure)
 
-    def want(self, wanted: Callable[[], Iterable[Figure[Any]]]) -> None:
+    def want(self, wanted: Callable[[], Iterable[Calculation[Any]]]) -> None:
         """Solve these next, in this order, in place of whatever was still waiting."""
         self._wanted, self._asked_at = wanted, monotonic()
         if not self._solving:
@@ -85,7 +85,7 @@ class BackgroundFigures:
             self._solved()
         self._solving = False
 
-    def _solve_batch(self, figures: list[Figure[Any]]) -> None:
+    def _solve_batch(self, figures: list[Calculation[Any]]) -> None:
         """Stop early for a new request: a thread that computes slows the one that draws."""
         started = monotonic()
         for work, rules in figures:

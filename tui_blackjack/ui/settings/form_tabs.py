@@ -8,7 +8,12 @@ from tui_blackjack.ui.drawing.sprite import NOTHING, Placed, Sprite, beside, fit
 from tui_blackjack.ui.look import ACCENT, MUTED, PICKED, Ink
 from tui_blackjack.ui.settings.draft import Draft
 from tui_blackjack.ui.settings.fields import rule_fields
-from tui_blackjack.ui.settings.figures import BackgroundFigures, Figure, counting_gain_of, edge_of
+from tui_blackjack.ui.settings.figures import (
+    BackgroundFigures,
+    Calculation,
+    counting_gain_of,
+    edge_of,
+)
 from tui_blackjack.ui.widgets.canvas import Target
 from tui_blackjack.ui.widgets.form import Field, Form
 from tui_blackjack.ui.widgets.menu import MARGIN
@@ -32,7 +37,7 @@ class FormTab(Form):
     def header(self, width: int) -> list[Placed]:
         return []
 
-    def wanted(self) -> Iterable[Figure[Any]]:
+    def wanted(self) -> Iterable[Calculation[Any]]:
         """The figures that this tab shows, the most urgent first."""
         return ()
 
@@ -41,14 +46,11 @@ class FormTab(Form):
         field = self.current
         about = paragraph(field.help, width - 2)
         scene = [Placed(1, 1, about)]
-        if field.moot:
-            return [
-                *scene,
-                Placed(1, 1 + about.height, text(f"Does not apply. {field.moot}", ACCENT)),
-            ]
-        if field.is_scale:
-            return [*scene, Placed(1, 1 + about.height, paragraph(self.note(), width - 2, MUTED))]
         x, y = 1, 1 + about.height
+        if field.moot:
+            return [*scene, Placed(x, y, text(f"Does not apply. {field.moot}", ACCENT))]
+        if field.is_scale:
+            return [*scene, Placed(x, y, paragraph(self.note(), width - 2, MUTED))]
         for value, words in field.choices.items() if len(field.choices) > 1 else ():
             pill = text(f" {words} ", PICKED if value == field.value else MUTED)
             pill = beside([pill, self.effect(field, value)])
@@ -119,15 +121,14 @@ class RulesTab(FormTab):
         gain = self._figures.get(counting_gain_of(self._draft.now.rules, share))
         return "" if gain is None else f"{100 * gain:.2f}"
 
-    def wanted(self) -> Iterator[Figure[Any]]:
+    def wanted(self) -> Iterator[Calculation[Any]]:
+        rules = self._draft.now.rules
         nearest = sorted(range(len(self.items)), key=lambda index: abs(index - self.cursor))
         for field in (self.items[index] for index in nearest):
             if field.key == "penetration" and not field.moot:
                 shares = (field.value, *_others(field))
-                yield from (counting_gain_of(self._draft.now.rules, share) for share in shares)
-            yield from (
-                edge_of(self._draft.now.rules, field.key, value) for value in _others(field)
-            )
+                yield from (counting_gain_of(rules, share) for share in shares)
+            yield from (edge_of(rules, field.key, value) for value in _others(field))
 
 
 def _others(field: Field) -> Sequence[Any]:

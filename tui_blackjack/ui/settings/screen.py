@@ -19,7 +19,7 @@ from tui_blackjack.ui.settings.fields import key_fields, preference_fields
 from tui_blackjack.ui.settings.figures import (
     HANDS_AN_HOUR,
     BackgroundFigures,
-    Figure,
+    Calculation,
     edge_of,
     hourly_cost,
 )
@@ -104,7 +104,7 @@ class SettingsScreen(Page):
             self._figures.want(self._wanted)
         super().redraw()
 
-    def _wanted(self) -> Iterator[Figure[Any]]:
+    def _wanted(self) -> Iterator[Calculation[Any]]:
         yield from (edge_of(self.draft.now.rules), edge_of(self.draft.before.rules))
         yield from self.tab.wanted()
 

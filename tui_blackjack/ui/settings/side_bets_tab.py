@@ -21,7 +21,7 @@ from tui_blackjack.ui.look import ACCENT, GOOD, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.settings.draft import Draft
 from tui_blackjack.ui.settings.figures import (
     BackgroundFigures,
-    Figure,
+    Calculation,
     edge_of,
     hourly_cost,
     side_value_of,
@@ -65,7 +65,7 @@ class SideBetsTab(FormTab):
             changed=value != getattr(self._draft.before.rules, key),
         )
 
-    def wanted(self) -> Iterator[Figure[SideValue]]:
+    def wanted(self) -> Iterator[Calculation[SideValue]]:
         rules = self._draft.now.rules
         pairs = [(field.key, field.value) for field in self.items]
         pairs += [

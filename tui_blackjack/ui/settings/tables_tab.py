@@ -15,7 +15,7 @@ from tui_blackjack.game.wording import sentence
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, fitted, overlay, paragraph, text
 from tui_blackjack.ui.look import MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.settings.draft import Draft
-from tui_blackjack.ui.settings.figures import BackgroundFigures, Figure, edge_of
+from tui_blackjack.ui.settings.figures import BackgroundFigures, Calculation, edge_of
 from tui_blackjack.ui.widgets.canvas import Target
 from tui_blackjack.ui.widgets.dialogs import Confirm, Dialog, Prompt
 from tui_blackjack.ui.widgets.key_bar import KeyButton
@@ -85,7 +85,7 @@ class TablesTab(Menu[Preset]):
         glance = paragraph(", ".join(at_a_glance(table.rules)), width - 2, MUTED, 3 - about.height)
         return [Placed(1, 1, about), Placed(1, 1 + about.height, glance)]
 
-    def wanted(self) -> Iterator[Figure[Any]]:
+    def wanted(self) -> Iterator[Calculation[Any]]:
         return (edge_of(table.rules) for table in self.items)
 
     def buttons(self, label: str = "") -> list[KeyButton]:

@@ -1,4 +1,4 @@
-"""Choosing, with one look and one set of keys on every screen: tabs, lists and values."""
+"""Tabs, and the keys and the cursor that all lists share."""
 
 import sys
 from collections.abc import Callable, Sequence

@@ -130,7 +130,7 @@ class Form(Menu[Field]):
         elif 1 <= x <= 2 + (self._value_width if here else len(self.current.words)):
             self.use()
 
-    def use(self, x: int = 0) -> None:
+    def use(self) -> None:
         now = self.current
         if now.moot:
             return

@@ -25,18 +25,20 @@ class Menu(OptionList, Generic[Item]):
     """Subclasses give `row`, and may give `group_of`. The screen adds `buttons` to its own.
 
     The wheel scrolls and leaves the cursor alone. A click moves the cursor, and a click on the
-    row that has it calls `use`.
+    row that has it calls `chosen`.
     """
 
     DEFAULT_CSS = "Menu { background: $background; }"
     HEADINGS = False  # whether a group's name has a line of its own
 
-    def __init__(self, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, changed: Callable[[], object], chosen: Callable[[], object] = lambda: None
+    ) -> None:
         """`changed` is called when the player moves the cursor."""
         super().__init__(compact=True)
         self.items: list[Item] = []
         self.cursor = 0
-        self.changed = changed
+        self.changed, self.chosen = changed, chosen
         self._layout: list[int | str] = []  # for each option, an item's index or a heading
         self._strips: dict[object, Strip] = {}
 
@@ -45,9 +47,6 @@ class Menu(OptionList, Generic[Item]):
 
     def group_of(self, item: Item) -> str:
         return ""
-
-    def use(self, x: int) -> None:
-        """The row under the cursor was clicked, in this column."""
 
     @property
     def current(self) -> Item:
@@ -95,7 +94,7 @@ class Menu(OptionList, Generic[Item]):
 
     def clicked(self, index: int, x: int) -> None:
         if index == self.cursor:
-            self.use(x)
+            self.chosen()
         else:
             self.go_to(index)
 

@@ -1,4 +1,4 @@
-"""Text that is worded for the width that it gets."""
+"""A line of text from a function of its width, so that it can be worded to fit."""
 
 from collections.abc import Callable
 

@@ -1,6 +1,6 @@
 """Choosing one of a list, in a dialog."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from textual.app import ComposeResult
@@ -24,16 +24,12 @@ class Choice(NamedTuple, Generic[Value]):
 
 
 class _ChoiceList(Menu[Choice[Any]]):
-    def __init__(self, changed: Callable[[], object], choose: Callable[[], object]) -> None:
-        super().__init__(changed)
-        self._choose = choose
-
     def row(self, item: Choice[Any], here: bool, width: int) -> Sprite:
         return text(fitted([item.title], width), STRONG if here else TEXT)
 
     def clicked(self, index: int, x: int) -> None:
         self.go_to(index)
-        self._choose()
+        self.chosen()
 
 
 class Picker(Dialog[Value]):
@@ -62,8 +58,7 @@ class Picker(Dialog[Value]):
         self._about.update(self._list.current.about, layout=False)
 
     def _choose(self) -> None:
-        if self.is_active:
-            self.dismiss(self._list.current.value)
+        self.dismiss(self._list.current.value)
 
 
 def table_picker(heading: str, first: Preset, leave_out: Preset | None = None) -> Picker[Preset]:

@@ -1,5 +1,6 @@
 """A small plot of lines, a band and bars, in the theme's colours."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,6 @@ from typing import NamedTuple, TypeAlias
 
 from tui_blackjack.ui.drawing.sprite import RISING, Cell, Placed, Sprite, beside, fitted, text
 from tui_blackjack.ui.look import MUTED, STRONG, Ink, Look
-from tui_blackjack.ui.widgets.plot_scale import Scale
 
 Points: TypeAlias = Sequence[tuple[float, float]]  # in order of x
 
@@ -16,7 +16,7 @@ _BAND = "background/muted/18"
 _BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, from the top
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     points: Points
     label: str = ""
     role: str = "accent"
@@ -34,7 +34,7 @@ class Figure:
     """Later lines lie on top. Bars stand at whole, consecutive x, and go without lines."""
 
     title: str = ""
-    lines: Sequence[Line] = ()
+    lines: Sequence[Curve] = ()
     band: Band | None = None
     bars: Points = ()
     bar_roles: tuple[str, str] = ("good", "bad")  # above and below zero
@@ -47,6 +47,56 @@ class Figure:
     def points(self) -> list[tuple[float, float]]:
         curves = [*(line.points for line in self.lines), *(self.band or ())[:2], self.bars]
         return [point for curve in curves for point in curve]
+
+
+class Scale(NamedTuple):
+    low: float
+    high: float
+    cells: int
+    cells_per_tick: int = 0  # if they were made to fit
+
+    @classmethod
+    def for_lines(cls, low: float, high: float, rows: int) -> "Scale":
+        """The tightest scale whose ticks fall in the middle of evenly spaced rows."""
+        if high == low:
+            low, high = low - 1, high + 1
+        power = 10.0 ** math.floor(math.log10((high - low) / rows))
+        spacings = range(1 + (rows > 5), max(rows // 3, 2) + 1)
+        steps = [power * each for each in (1, 2, 5, 10, 20, 50, 100)]
+        for per_row, spacing in sorted((step / n, n) for step in steps for n in spacings):
+            bottom = math.floor(low / per_row + 0.5)
+            spare = rows - 1 - (math.floor(high / per_row + 0.5) - bottom)
+            if spare >= 0:
+                # A scale that ends on a round figure, such as 0 or 100%, does not go past it.
+                round_top = math.isclose(high / per_row, round(high / per_row))
+                bottom -= 0 if not low else spare if round_top else spare // 2
+                return cls((bottom - 0.5) * per_row, (bottom + rows - 0.5) * per_row, rows, spacing)
+        return cls(low, high, rows)
+
+    @classmethod
+    def for_bars(cls, low: float, high: float, rows: int) -> "Scale":
+        """Zero is at the edge of a row."""
+        low, high = min(low, 0), max(high, 0) if low or high else 1
+        below = min(max(round(rows * -low / (high - low)), low < 0), rows - (high > 0))
+        per_row = max(-low / max(below, 1), high / max(rows - below, 1))
+        return cls(-below * per_row, (rows - below) * per_row, rows)
+
+    def place(self, value: float) -> float:
+        return (value - self.low) / (self.high - self.low) * self.cells
+
+    def cell(self, value: float, parts: int = 1) -> int:
+        return min(max(int(self.place(value) * parts + 1e-9), 0), self.cells * parts - 1)
+
+    def value(self, place: float) -> float:
+        return self.low + place / self.cells * (self.high - self.low)
+
+    def ticks(self, cells_apart: float, least_step: float = 0) -> list[float]:
+        """Multiples of 1, 2 or 5 times a power of ten."""
+        least = max((self.high - self.low) / self.cells * cells_apart * (1 - 1e-9), least_step)
+        power = 10.0 ** math.floor(math.log10(least))
+        step = next(power * each for each in (1, 2, 5, 10) if power * each >= least)
+        ends = math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9)
+        return [round(number * step, 9) for number in range(ends[0], ends[1] + 1)]
 
 
 def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Placed]:
@@ -74,7 +124,7 @@ def draw_figure(figure: Figure, width: int, height: int, look: Look) -> list[Pla
     legend = _legend(figure, look)
     if title.width + legend.width + 2 <= width:
         scene.append(Placed(width - legend.width, 0, legend))
-    scene.append(Placed(left, 1, _Field(xs, ys, look).draw(figure)))
+    scene.append(Placed(left, 1, _Area(xs, ys, look).draw(figure)))
     return scene + list(_x_labels(figure, xs, left, height - 1))
 
 
@@ -118,7 +168,7 @@ def _height_at(points: Points, x: float) -> float:
     return y1 if x1 == x0 else y0 + (y1 - y0) * min((x - x0) / (x1 - x0), 1)
 
 
-class _Field:
+class _Area:
     """The cells inside the axes. Rows count from the bottom."""
 
     def __init__(self, xs: Scale, ys: Scale, look: Look) -> None:
@@ -170,7 +220,7 @@ class _Field:
             dot = chr(0x2800 + _BRAILLE_DOTS[0][3 - quarter])
             self._put(column, row, "-" if self._look.ascii_only else dot, role)
 
-    def _dots(self, line: Line) -> None:
+    def _dots(self, line: Curve) -> None:
         """Braille gives each cell two dots across and four up."""
         dots = [(self._xs.cell(x, 2), self._ys.cell(y, 4)) for x, y in line.points]
         cells: dict[tuple[int, int], int] = {}
