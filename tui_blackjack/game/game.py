@@ -265,6 +265,10 @@ class Game:
         self.save()
 
     def save(self, finished: RoundEntry | None = None) -> None:
+        self.saved.save(self.state(), finished)
+
+    def state(self) -> GameState:
+        """All that is needed to take this game up again."""
         lasting = self.usual or self.wagers
         state = GameState(
             table=self.table.title,
@@ -279,4 +283,4 @@ class Game:
         if self.round:
             state.answers, state.dealt = self._answers, self.round.bets
             state.graded = tuple(self._graded)
-        self.saved.save(state, finished)
+        return state
