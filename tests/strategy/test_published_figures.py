@@ -7,8 +7,9 @@ from tui_blackjack.engine.hands import BLACKJACK, Ending
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import UPCARDS
 from tui_blackjack.strategy.composition import full_shoe
-from tui_blackjack.strategy.exact.deal import Deal
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.exact.tree import Tree
+from tui_blackjack.strategy.model import model_of
 
 PLAYS = ("stand", "hit", "double", "split")
 
@@ -39,7 +40,7 @@ def test_dealer_totals():
     for row in rows_of("dealer_totals"):
         rules, upcard = rules_of(row["rules"]), RANKS.index(row["upcard"]) + 1
         shoe = full_shoe(rules)
-        finishes = Deal(rules, shoe, (upcard,)).finishes()
+        finishes = Tree(model_of(rules), shoe, (upcard,)).deal.finishes()
         ours = {end: each.item() * sum(shoe) / shoe[upcard - 1] for end, each in finishes.items()}
         published = {Ending(points): float(row[f"p{points}"]) for points in range(17, 22)}
         assert ours == approx(published | {BLACKJACK: float(row["p_blackjack"])}, abs=1e-9)

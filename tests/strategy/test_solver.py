@@ -13,12 +13,12 @@ from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.strategy.chart import ROWS, UPCARDS
 from tui_blackjack.strategy.chart_cells import LEGEND, plays_of
 from tui_blackjack.strategy.composition import full_shoe
-from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
 from tui_blackjack.strategy.exact.solver import Solution, solve
+from tui_blackjack.strategy.model import model_of
 
 
 def from_nothing(rules):
-    return Solution(rules, FreshShoe(rules, full_shoe(rules)))
+    return Solution(model_of(rules), full_shoe(rules))
 
 
 @pytest.mark.parametrize("hole_card", ["peek-ace", "no-peek", "none"])

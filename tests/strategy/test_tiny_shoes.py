@@ -15,8 +15,8 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
 from tui_blackjack.strategy.exact.solver import Solution
+from tui_blackjack.strategy.model import model_of
 
 BET = 1000
 UNPEEKED = "hole_card=none dealer_blackjack_takes=all"
@@ -130,14 +130,14 @@ GAMES = [
 @pytest.mark.parametrize(("changes", "ranks"), GAMES)
 def test_the_basic_edge_is_what_following_the_chart_loses(changes, ranks):
     rules = rules_of(changes)
-    solution = Solution(rules, FreshShoe(rules, counts_of(ranks)))
+    solution = Solution(model_of(rules), counts_of(ranks))
     rounds = every_round(rules, ranks, lambda ask: solution.chart.play(ask.situation, ask.plays))
     assert solution.basic_edge == approx(-mean_result(rounds), abs=1e-12)
 
 
 @pytest.mark.parametrize(("changes", "ranks"), GAMES)
 def test_the_optimal_edge_is_the_average_of_the_best_advice(changes, ranks):
-    rules = rules_of(f"{changes} hole_card=no-peek")  # so that advice includes the blackjack
+    rules = rules_of(f"{changes} hole_card=no-peek insurance=false")
     shoe, size, won = counts_of(ranks), len(ranks), 0
     for first, second, upcard in product(sorted(set(ranks)), repeat=3):
         orders = ranks.count(first) * (ranks.count(second) - (second == first))
@@ -145,4 +145,4 @@ def test_the_optimal_edge_is_the_average_of_the_best_advice(changes, ranks):
         if orders > 0:
             values = advice_for(rules, f"{first} {second}", upcard, shoe).values
             won += max(values.values()) * orders / (size * (size - 1) * (size - 2))
-    assert Solution(rules, FreshShoe(rules, shoe)).optimal_edge == approx(-won, abs=1e-12)
+    assert Solution(model_of(rules), shoe).optimal_edge == approx(-won, abs=1e-12)

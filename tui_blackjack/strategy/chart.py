@@ -6,10 +6,10 @@ table with tokens adds a row (`TH17`, `TS18`, `TD16`) wherever a token hand play
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from tui_blackjack.engine.cards import ACE, TEN, value_name
+from tui_blackjack.engine.cards import ACE, TEN, VALUES, value_name
 from tui_blackjack.engine.hands import Total, Trio
 from tui_blackjack.engine.plays import Play, Situation
 from tui_blackjack.strategy.chart_cells import instruction_of
@@ -35,13 +35,14 @@ _SECTIONS = {
 _LAST_RESORTS = (Play.DECLINE, Play.RIDE_FIRST, Play.SPLIT, Play.STAND)
 
 
+@cache
 def total_row(total: Total) -> str:
     """Hard 4 and soft 12 are pairs; when they cannot be split they go by the next row."""
     return f"S{max(total.points, 13)}" if total.soft else f"H{min(max(total.points, 5), 21)}"
 
 
 def rescue_row(total: Total) -> str:
-    return f"D{max(total.points, 16)}"
+    return f"D{min(max(total.points, 16), 20)}"
 
 
 def row_of(situation: Situation) -> str:
@@ -100,15 +101,13 @@ class Chart:
         """
         if self.even_money and Play.EVEN_MONEY in legal:
             return Play.EVEN_MONEY
+        return self.plays_across(situation, legal)[situation.upcard - 1]
+
+    def plays_across(self, situation: Situation, legal: frozenset[Play]) -> tuple[Play, ...]:
+        """What the hand's cells say against each upcard, from the ace to the ten."""
         total = self._own(total_row(situation.total), situation.token)
-        for row in (self.row_for(situation, legal), total):
-            cell = instruction_of(self.cell(row, situation.upcard))
-            for play in cell.plays_with(situation.cards, situation.trio):
-                if play in legal:
-                    return play
-                if play is Play.SPLIT and Play.DECLINE in legal:
-                    return Play.DECLINE  # the split is still to come, so do not surrender
-        return next(play for play in _LAST_RESORTS if play in legal)
+        own, by_total = self._lines[self.row_for(situation, legal)], self._lines[total]
+        return _plays_across(own, by_total, situation.cards, situation.trio, legal)
 
     def row_for(self, situation: Situation, legal: frozenset[Play] = frozenset()) -> str:
         """The row that the hand's player looks at first. `legal` tells a rescue from a turn."""
@@ -168,3 +167,25 @@ class Chart:
 
     def _own(self, row: str, token: bool) -> str:
         return ON_TOKEN + row if token and ON_TOKEN + row in self.cells else row
+
+    @cached_property
+    def _lines(self) -> dict[str, tuple[str, ...]]:
+        rows = (*self.cells, *RESCUE_ROWS)
+        return {row: tuple([self.cell(row, upcard) for upcard in VALUES]) for row in rows}
+
+
+@lru_cache(maxsize=8192)
+def _plays_across(
+    own: tuple[str, ...], by_total: tuple[str, ...], cards: int, trio: Trio, legal: frozenset[Play]
+) -> tuple[Play, ...]:
+    return tuple(
+        [_first_open(*cells, cards, trio, legal) for cells in zip(own, by_total, strict=True)]
+    )
+
+
+@lru_cache(maxsize=8192)
+def _first_open(own: str, by_total: str, cards: int, trio: Trio, legal: frozenset[Play]) -> Play:
+    # An offer is answered by the hand's own cell alone: a pair has yet to meet its turn.
+    cells = (own,) if Play.DECLINE in legal else (own, by_total)
+    wanted = [play for cell in cells for play in instruction_of(cell).plays_with(cards, trio)]
+    return next(play for play in (*wanted, *_LAST_RESORTS) if play in legal)

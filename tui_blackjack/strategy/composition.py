@@ -11,8 +11,7 @@ from tui_blackjack.engine.shoe import deck_of
 Counts: TypeAlias = tuple[int, ...]  # how many aces, twos ... nines and ten-value cards
 
 
-def full_shoe(rules: Rules | int) -> Counts:
-    rules = Rules(decks=rules) if isinstance(rules, int) else rules
+def full_shoe(rules: Rules) -> Counts:
     values = [card.value for card in deck_of(rules)]
     return tuple(rules.decks * values.count(value) for value in VALUES)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import product
+from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from tui_blackjack.engine import payouts, plays
@@ -27,6 +28,7 @@ _ANY_UPCARD = 2  # the upcard bears only on peeks, insurance and surrender
 
 TOTALS = (*map(Total, range(4, 22)), *(Total(points, soft=True) for points in range(12, 22)))
 _DIGIT = 10**6  # winnings are linear, so one question with amounts this far apart prices them all
+_PLACES = tuple(_DIGIT**place for place in range(4))
 
 
 class Holding(NamedTuple):
@@ -53,7 +55,7 @@ class Turn(NamedTuple):
     split_aces: bool
 
 
-class Drawing(NamedTuple):
+class Rights(NamedTuple):
     hit: bool
     double: bool
     free: bool  # the double
@@ -67,7 +69,7 @@ class Settling(NamedTuple):
     rescue: bool
 
 
-_Answers: TypeAlias = tuple[tuple[Drawing, ...], tuple[Settling, ...]]
+_Answers: TypeAlias = tuple[tuple[Rights, ...], tuple[Settling, ...]]
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,12 @@ class Model:
 
     most_hands: tuple[int | None, ...]  # that a pair splits into, by value; None is no limit
     free_splits: frozenset[int]
-    drawing: frozenset[tuple[Turn, Drawing]]
+    rights: frozenset[tuple[Turn, Rights]]
     settling: frozenset[tuple[Ending, Settling]]
+
+    def __hash__(self) -> int:
+        """Of the sets alone, which remember their hashes: a model is looked up very often."""
+        return hash((self.shoe, self.peeks, self.most_hands, self.rights, self.settling))
 
     def situation(
         self, cards: Sequence[Card], upcard: int, hands: int = 1, token: bool = False
@@ -105,14 +111,14 @@ class Model:
         return Situation(total_of(cards), upcard, len(cards), pair, hands, aces, token, trio)
 
     def legal_plays(self, hand: Situation) -> frozenset[Play]:
-        drawing, first = self.drawing_of(hand), hand.cards == 2 and hand.hands == 1
+        rights, first = self.rights_of(hand), hand.cards == 2 and hand.hands == 1
         most = self.most_hands[pair_value(hand.total) - 1] if hand.pair else 1
         allowed = {
             Play.STAND: True,
-            Play.HIT: drawing.hit,
-            Play.DOUBLE: drawing.double,
+            Play.HIT: rights.hit,
+            Play.DOUBLE: rights.double,
             Play.SPLIT: most is None or hand.hands < most,
-            Play.SURRENDER: first and drawing.hit and hand.upcard in self.surrenders,
+            Play.SURRENDER: first and rights.hit and hand.upcard in self.surrenders,
         }
         return frozenset([play for play in allowed if allowed[play]])
 
@@ -120,11 +126,15 @@ class Model:
         """Whether a legal double or split is staked with a token."""
         if play is Play.SPLIT:
             return pair_value(hand.total) in self.free_splits
-        return play is Play.DOUBLE and self.drawing_of(hand).free
+        return play is Play.DOUBLE and self.rights_of(hand).free
 
-    def drawing_of(self, hand: Situation) -> Drawing:
+    def rights_of(self, hand: Situation) -> Rights:
         turn = Turn(hand.total, min(hand.cards, self.most_cards), hand.hands > 1, hand.split_aces)
-        return self._drawing.get(turn, _FINISHED)
+        return self._rights.get(turn, _FINISHED)
+
+    @cached_property
+    def has_tokens(self) -> bool:
+        return bool(self.free_splits) or any(rights.free for _, rights in self.rights)
 
     def split_holding(self, value: int) -> Holding:
         """What lies on each hand that splitting this pair adds."""
@@ -142,6 +152,10 @@ class Model:
     def pays(self, hand: Ending, holding: Holding) -> tuple[float, ...]:
         """The net result in bets, against each of `dealer_endings`."""
         return _pays(self._settling[self.merged(hand)].cents, holding)
+
+    def per_bet(self, hand: Ending) -> tuple[Holding, ...]:
+        """What one bet of each part of a holding wins, against each of `dealer_endings`."""
+        return _per_bet(self._settling[self.merged(hand)].cents)
 
     def is_live(self, hand: Ending) -> bool:
         """Whether the dealer has to draw against a hand."""
@@ -161,8 +175,8 @@ class Model:
         return Ending(points, False, False, max(cards, 2), hand.doubled, hand.rescued)
 
     @cached_property
-    def _drawing(self) -> dict[Turn, Drawing]:
-        return dict(self.drawing)
+    def _rights(self) -> dict[Turn, Rights]:
+        return dict(self.rights)
 
     @cached_property
     def _settling(self) -> dict[Ending, Settling]:
@@ -173,7 +187,7 @@ class Model:
         return {end: place for place, group in enumerate(self.dealer_groups) for end in group}
 
 
-_FINISHED = Drawing(hit=False, double=False, free=False)
+_FINISHED = Rights(hit=False, double=False, free=False)
 _NATURAL = BLACKJACK._replace(cards=2)
 _SURRENDERED = Ending(LOWEST, surrendered=True, cards=2)
 
@@ -184,17 +198,17 @@ def pair_value(total: Total) -> int:
 
 @lru_cache(maxsize=4096)
 def _pays(cents: tuple[int, ...], holding: Holding) -> tuple[float, ...]:
-    return tuple(sum(map(float.__mul__, _per_bet(each), holding), 0.0) for each in cents)
+    return tuple(sum(map(mul, parts, holding)) for parts in _per_bet(cents))
 
 
 @cache
-def _per_bet(cents: int) -> tuple[float, ...]:
-    """Takes the digits apart: what a bet of each part of a holding wins."""
-    parts = []
-    for _ in Holding._fields:
-        cents, digit = divmod(cents + _DIGIT // 2, _DIGIT)
-        parts.append((digit - _DIGIT // 2) / DOLLAR)
-    return tuple(parts)
+def _per_bet(cents: tuple[int, ...]) -> tuple[Holding, ...]:
+    """Takes the digits apart."""
+    middle = sum(_DIGIT // 2 * place for place in _PLACES)  # lifts every digit above 0
+    return tuple(
+        Holding(*(((each + middle) // place % _DIGIT - _DIGIT // 2) / DOLLAR for place in _PLACES))
+        for each in cents
+    )
 
 
 @lru_cache(maxsize=256)
@@ -209,10 +223,10 @@ def model_of(rules: Rules) -> Model:
     dealer = [BLACKJACK, *map(Ending, sorted({total.points for total in after}))]
     by_cards = _by_cards(rules, dealer)
     trios = bool(plays.situation_of(rules, DECK[5:7], DECK[0]).trio)
-    drawing: dict[Turn, Drawing] = {}
+    rights: dict[Turn, Rights] = {}
     settling: dict[Ending, Settling] = {}
-    for cards, (drawings, settlings) in enumerate(by_cards, 2):
-        drawing |= dict(zip(_turns(cards), drawings, strict=True))
+    for cards, (allowed, settlings) in enumerate(by_cards, 2):
+        rights |= dict(zip(_turns(cards), allowed, strict=True))
         settling |= dict(zip(_endings(cards), settlings, strict=True))
     special = [Ending(21, cards=3, trio=trio) for trio in Trio if trio and trios]
     settling |= {end: _settle(rules, end, dealer) for end in (_NATURAL, _SURRENDERED, *special)}
@@ -245,7 +259,7 @@ def model_of(rules: Rules) -> Model:
         free_splits=frozenset(
             value for value, pair in pairs.items() if plays.is_free(rules, pair, Play.SPLIT)
         ),
-        drawing=frozenset(drawing.items()),
+        rights=frozenset(rights.items()),
         settling=frozenset(
             (end, Settling(tuple([cents[group[0]] for group in places]), live, rescue))
             for end, (cents, live, rescue) in settling.items()
@@ -257,9 +271,9 @@ def _by_cards(rules: Rules, dealer: list[Ending]) -> list[_Answers]:
     """The answers for hands of two cards, of three, and so on until nothing more changes."""
     found: list[_Answers] = []
     for cards in range(2, _LONGEST + 1):
-        drawings = tuple([_draw(rules, hand) for hand in _hands(cards)])
-        found.append((drawings, tuple([_settle(rules, end, dealer) for end in _endings(cards)])))
-        if set(drawings) == {_FINISHED}:
+        rights = tuple([_draw(rules, hand) for hand in _hands(cards)])
+        found.append((rights, tuple([_settle(rules, end, dealer) for end in _endings(cards)])))
+        if set(rights) == {_FINISHED}:
             break
     while len(found) > 2 and found[-1] == found[-2]:
         found.pop()
@@ -288,17 +302,17 @@ def _endings(cards: int) -> list[Ending]:
     ]
 
 
-def _draw(rules: Rules, hand: Situation) -> Drawing:
+def _draw(rules: Rules, hand: Situation) -> Rights:
     double = not plays.refusal(rules, hand, Play.DOUBLE)
     free = double and plays.is_free(rules, hand, Play.DOUBLE)
-    return Drawing(not plays.refusal(rules, hand, Play.HIT), double, free)
+    return Rights(not plays.refusal(rules, hand, Play.HIT), double, free)
 
 
 def _settle(rules: Rules, hand: Ending, dealer: list[Ending]) -> Settling:
     rescue = hand.doubled and plays.offers_rescue(rules, hand._replace(rescued=False))
     if hand.rescued and not rescue:
         return Settling((0,) * len(dealer), live=False, rescue=False)
-    first, split, double, tokens = (DOLLAR * _DIGIT**place for place in range(4))
+    first, split, double, tokens = (DOLLAR * place for place in _PLACES)
     if hand.blackjack:
         split = tokens = 0
     double *= hand.doubled

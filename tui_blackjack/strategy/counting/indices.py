@@ -12,16 +12,16 @@ from tui_blackjack.engine.payouts import insurance_winnings
 from tui_blackjack.engine.plays import HAND_PLAYS, Play, offers_insurance
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, row_total, total_row
-from tui_blackjack.strategy.composition import full_shoe
+from tui_blackjack.strategy.chart_cells import plays_of
 from tui_blackjack.strategy.counting.count_spread import CountSpread
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay
 from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.draws import COUNTS, SIZES, TWO_CARDS, Floats
-from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
-from tui_blackjack.strategy.exact.play_values import DOUBLE, HIT, SPLIT, STAND, SURRENDER
+from tui_blackjack.strategy.exact.played import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from tui_blackjack.strategy.exact.resplits import pair_share
 from tui_blackjack.strategy.exact.rows import FIRST_ROW, by_row, longer_by_row
-from tui_blackjack.strategy.exact.solver import Solution, essentials, fresh_shoe, solve
+from tui_blackjack.strategy.exact.solver import Solution, solve
+from tui_blackjack.strategy.model import model_of
 
 LEAST_GAIN = 5e-7  # an index that gains less is not worth listing
 
@@ -42,7 +42,7 @@ def compute_indices(
 
     Indices are for the count as this player estimates and rounds it.
     """
-    found = _found(essentials(rules), rules.penetration, offers_insurance(rules, ACE), counting)
+    found = _found(model_of(rules), rules.penetration, counting)
     if not found:
         found.append(_ranked(rules, counting, progress or (lambda share: None)))
     return list(found[0])
@@ -56,10 +56,10 @@ def _found(*key: object) -> list[list[IndexPlay]]:
 
 def _ranked(rules: Rules, counting: Counting, progress: Callable[[float], None]) -> list[IndexPlay]:
     usual, spread = solve(rules), CountSpread(rules, counting)
-    longer = usual.longer_hands(fresh_shoe(rules, full_shoe(rules)))
+    longer = usual.longer_hands()
     solved = []
     for shoe in spread.shoes:
-        solved.append(_figures(usual, FreshShoe(rules, shoe), longer, spread.tags))
+        solved.append(_figures(usual, Solution(usual.model, shoe), longer, spread.tags))
         progress(len(solved) / (len(spread.shoes) + 1))
     figures = _Figures(*map(np.array, zip(*solved, strict=True)))
     plays = [
@@ -74,9 +74,9 @@ def _ranked(rules: Rules, counting: Counting, progress: Callable[[float], None])
     return sorted(plays, key=lambda play: -play.gain)
 
 
-def _figures(usual: Solution, fresh: FreshShoe, longer: Floats, tags: Floats) -> _Figures:
-    values = Solution(usual.rules, fresh).row_values
-    every = fresh.every_hand()
+def _figures(usual: Solution, counted: Solution, longer: Floats, tags: Floats) -> _Figures:
+    values = counted.row_values
+    every = counted.every_hand()
     # For each hand and upcard: 1, their tags and their number, to be averaged by chance.
     measures = np.array(np.broadcast_arrays(1, (COUNTS @ tags)[:, None] + tags, SIZES[:, None] + 1))
     sums = measures * every.dealt
@@ -101,7 +101,7 @@ def _cell(
     legal, choice = usual.legal[:, *cell], usual.choice[cell]
     cells, total = usual.chart.cells, total_row(row_total(row))
     follows_total = row != total and cells[row][upcard] == cells[total][upcard]
-    share = pair_share(usual.rules, full_shoe(usual.rules)[-1]) if row == "PT" else 1
+    share = pair_share(usual.model, usual.model.shoe[-1]) if row == "PT" else 1
     for place in (SURRENDER, SPLIT, DOUBLE):
         if legal[place] and place >= choice and (place == SPLIT or not follows_total):
             rivals = np.where(legal[:place], values[:, :place], -np.inf)
@@ -110,7 +110,7 @@ def _cell(
             plays = HAND_PLAYS[place], HAND_PLAYS[rival]
             yield from _index(spread, row, upcard, gains, first, plays, place == choice)
     if legal[HIT] and row not in PAIR_ROWS:
-        stands = cells[row][upcard].upper().endswith("S")
+        stands = plays_of(cells[row][upcard])[-1] is Play.STAND
         yield from _index(
             spread, row, upcard, standing, hit_or_stand, (Play.STAND, Play.HIT), stands
         )

@@ -6,15 +6,14 @@ from tui_blackjack.engine.cards import VALUES
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.composition import full_shoe, without
 from tui_blackjack.strategy.counting.systems import CountSystem
-from tui_blackjack.strategy.exact.fresh_shoe import FreshShoe
 from tui_blackjack.strategy.exact.solver import Solution, solve
 
 
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     """What the player gains, as a share of a bet, when one A, 2 ... T leaves a fresh shoe."""
     shoes = (without(full_shoe(rules), [value]) for value in VALUES)
-    edge = solve(rules).optimal_edge
-    return tuple(edge - Solution(rules, FreshShoe(rules, shoe)).optimal_edge for shoe in shoes)
+    usual = solve(rules)
+    return tuple(usual.optimal_edge - Solution(usual.model, shoe).optimal_edge for shoe in shoes)
 
 
 def betting_correlation(system: CountSystem, effects: tuple[float, ...]) -> float:

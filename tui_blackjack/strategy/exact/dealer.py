@@ -6,72 +6,71 @@ from typing import NamedTuple
 import numpy as np
 
 from tui_blackjack.engine.cards import VALUES
-from tui_blackjack.engine.hands import BLACKJACK, Ending, is_blackjack
-from tui_blackjack.engine.plays import dealer_draws
-from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.hands import BLACKJACK, Ending, Total, is_blackjack
 from tui_blackjack.strategy.exact.draws import (
+    KEYS,
     NO_CARDS,
     NOWHERE,
     ONE_CARD,
+    PIPS,
     SIZES,
-    Flags,
     Floats,
-    Ints,
+    Keys,
     by_total,
     orderings,
 )
-
-BUST = Ending(22)
+from tui_blackjack.strategy.model import Model
 
 
 class DealerHands(NamedTuple):
     """Sets of cards, the upcard among them."""
 
-    draws: Ints
-    orders: Floats  # [draw, upcard]: in how many orders the dealer can come by it
+    keys: Keys
+    orders: Floats  # [hand, upcard]: in how many orders the dealer can come by it
 
     def showing(self, upcards: tuple[int, ...]) -> "DealerHands":
         orders = self.orders[:, np.subtract(upcards, 1)]
         reached = orders.any(axis=1)
-        return DealerHands(self.draws[reached], orders[reached])
-
-    def among(self, possible: Flags) -> "DealerHands":
-        held = possible[self.draws]
-        return DealerHands(self.draws[held], self.orders[held])
+        return DealerHands(self.keys[reached], orders[reached])
 
 
-@cache
-def upcard_alone(upcards: tuple[int, ...]) -> DealerHands:
-    return DealerHands(ONE_CARD, np.eye(len(VALUES))).showing(upcards)
+class DealerRules(NamedTuple):
+    draws_on: frozenset[Total]
+    # The blackjack is first. The worst busts are left out: their chance is whatever remains.
+    endings: tuple[Ending, ...]
+
+    @classmethod
+    def of(cls, model: Model) -> "DealerRules":
+        told_apart = (ending for group in model.dealer_groups[:-1] for ending in group)
+        return cls(model.dealer_draws_on, tuple(told_apart))
 
 
-@cache
-def no_blackjack(hit_soft_17: bool, upcards: tuple[int, ...]) -> DealerHands:
-    """Every upcard, less the blackjacks."""
-    alone, blackjack = upcard_alone(upcards), finishes(hit_soft_17, upcards)[BLACKJACK]
-    return DealerHands(
-        np.append(alone.draws, blackjack.draws), np.vstack([alone.orders, -blackjack.orders])
-    )
-
-
-@cache
-def finishes(hit_soft_17: bool, upcards: tuple[int, ...]) -> dict[Ending, DealerHands]:
-    """The hands behind each ending but a bust, whose chance is whatever these leave."""
-    return {ending: hands.showing(upcards) for ending, hands in _finishes(hit_soft_17).items()}
+def dealer_hands(dealer: DealerRules, upcards: tuple[int, ...]) -> list[DealerHands]:
+    """Those for no blackjack, which is every upcard less the blackjacks, and for each ending."""
+    endings = [each.showing(upcards) for each in _finishes(dealer)]
+    alone, blackjack = DealerHands(KEYS[ONE_CARD], np.eye(len(VALUES))).showing(upcards), endings[0]
+    keys, orders = np.append(alone.keys, blackjack.keys), [alone.orders, -blackjack.orders]
+    return [DealerHands(keys, np.vstack(orders)), *endings]
 
 
 @cache
-def _finishes(hit_soft_17: bool) -> dict[Ending, DealerHands]:
-    rules = Rules(hit_soft_17=hit_soft_17)
-    draws_on = by_total(NO_CARDS, lambda total: dealer_draws(rules, total))
+def _finishes(dealer: DealerRules) -> list[DealerHands]:
+    draws_on = by_total(NO_CARDS, dealer.draws_on.__contains__)
     points = by_total(NO_CARDS, lambda total: total.points)
     natural = by_total(NO_CARDS, lambda total: is_blackjack(total, cards=2)) & (SIZES == 2)
     first = np.zeros((NOWHERE, len(VALUES)))
     first[ONE_CARD] = np.eye(len(VALUES))
     orders = orderings(first, draws_on[:, None])
-    stops = ~draws_on & ~natural
-    endings = {Ending(each): stops & (points == each) for each in set(points[stops].tolist())}
-    return {
-        ending: DealerHands(np.flatnonzero(chosen), orders[chosen])
-        for ending, chosen in (endings | {BLACKJACK: natural}).items()
-    }
+
+    def hands(ending: Ending) -> DealerHands:
+        if not Total(ending.points).bust:
+            stops = natural if ending == BLACKJACK else ~natural & (points == ending.points)
+            return DealerHands(KEYS[stops & ~draws_on], orders[stops & ~draws_on])
+        before = np.flatnonzero(draws_on & (ending.points - PIPS <= VALUES[-1]))
+        last_card = KEYS[ONE_CARD[ending.points - PIPS[before] - 1]]
+        keys, hand = np.unique(KEYS[before] + last_card, return_inverse=True)
+        summed = np.zeros((len(keys), len(VALUES)))
+        np.add.at(summed, hand, orders[before])
+        return DealerHands(keys, summed)
+
+    return [hands(ending) for ending in dealer.endings]

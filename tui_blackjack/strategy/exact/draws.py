@@ -16,6 +16,7 @@ from tui_blackjack.engine.hands import Total
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.intp]
 Flags: TypeAlias = NDArray[np.bool_]
+Keys: TypeAlias = NDArray[np.int64]  # sets of cards; adding two keys joins their cards
 
 MOST_PIPS = 21
 NO_CARDS = Total()
@@ -23,7 +24,7 @@ _BITS = 5  # a draw's key holds the count of each value in this many bits
 _SHIFTS = _BITS * np.arange(len(VALUES), dtype=np.int64)
 
 
-def _all_draws() -> tuple[NDArray[np.int64], Ints]:
+def _all_draws() -> tuple[Keys, Ints]:
     keys, pips = np.zeros(1, np.int64), np.zeros(1, np.intp)
     for value in reversed(VALUES):
         draw, copies = np.nonzero(pips[:, None] + value * np.arange(MOST_PIPS + 1) <= MOST_PIPS)
@@ -32,17 +33,22 @@ def _all_draws() -> tuple[NDArray[np.int64], Ints]:
     return keys[order], pips[order]
 
 
-_KEYS, PIPS = _all_draws()
-_BY_KEY = np.argsort(_KEYS)
-NOWHERE = len(_KEYS)  # the row of a draw that does not exist
-COUNTS: Ints = ((_KEYS[:, None] >> _SHIFTS) % (1 << _BITS)).astype(np.intp)  # [draw, value - 1]
+def counts_in(keys: Keys) -> Ints:
+    """[set of cards, value - 1]"""
+    return ((keys[:, None] >> _SHIFTS) & ((1 << _BITS) - 1)).astype(np.intp)
+
+
+def part_of(keys: Keys, values: range) -> Keys:
+    """Just the cards of these values."""
+    return keys & ((1 << _BITS * values[-1]) - (1 << _BITS * (values[0] - 1)))
+
+
+KEYS, PIPS = _all_draws()
+NOWHERE = len(KEYS)  # the row of a draw that does not exist
+COUNTS = counts_in(KEYS)
 SIZES: Ints = COUNTS.sum(axis=1)
 _FIRST_WITH: list[int] = np.searchsorted(PIPS, np.arange(MOST_PIPS + 2)).tolist()
 _TOTAL_KINDS = 2 * PIPS + (COUNTS[:, ACE - 1] > 0)
-
-
-def _find(keys: NDArray[np.int64]) -> Ints:
-    return _BY_KEY[np.searchsorted(_KEYS[_BY_KEY], keys)]
 
 
 def _links() -> tuple[Ints, Ints]:
@@ -58,13 +64,6 @@ def _links() -> tuple[Ints, Ints]:
 WITH_CARD, _WITHOUT_CARD = _links()  # [value - 1, draw]
 ONE_CARD: Ints = WITH_CARD[:, 0]
 TWO_CARDS: Ints = WITH_CARD[:, ONE_CARD]
-
-
-def part_of(values: range) -> Ints:
-    """For each draw, the draw made of just its cards of these values."""
-    return _find(
-        _KEYS % (1 << _BITS * values[-1]) >> _SHIFTS[values[0] - 1] << _SHIFTS[values[0] - 1]
-    )
 
 
 def room_in(start: Total) -> int:
@@ -87,7 +86,7 @@ def by_total(start: Total, ask: Callable[[Total], Any]) -> NDArray[Any]:
     return np.array(answers)[_TOTAL_KINDS[: draws_within(room)]]
 
 
-def orderings(first: Floats, goes_on: Flags) -> Floats:
+def orderings(first: Floats, goes_on: Flags | Floats) -> Floats:
     """In how many orders each draw is reached from those in `first`, drawing where `goes_on`."""
     reached = first.copy()
     leaving = np.zeros((NOWHERE + 1, *first.shape[1:]))
@@ -102,15 +101,16 @@ def play_out(returns: Floats, hits: Flags, bar: Floats | None = None) -> None:
     """Turn what each draw returns by standing into what it returns by hitting where `hits`.
 
     Returns are weighted by the chance of the cards, so a hit is a plain sum and a bust is nothing.
-    With a `bar`, a hit is taken only where it returns more than that.
+    With a `bar`, `hits` is first cleared wherever a hit returns no more than that.
     """
     room = PIPS[len(returns) - 1]
     for pips in reversed(range(room)):
         level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
         if hits[level].any():
             hit = returns.take(WITH_CARD[: room - pips, level], axis=0).sum(axis=0)
-            taken = hits[level] if bar is None else hits[level] & (hit > bar[level])
-            np.copyto(returns[level], hit, where=taken)
+            if bar is not None:
+                hits[level] &= hit > bar[level]
+            np.copyto(returns[level], hit, where=hits[level])
 
 
 def one_more_card(returns: Floats, draws: Ints) -> Floats:

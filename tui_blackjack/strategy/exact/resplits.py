@@ -5,21 +5,27 @@ cards before it made a pair. Every order of a shoe is equally likely, so those c
 dealt last, and their chance then depends only on how many cards, and pair cards, have gone.
 """
 
+from enum import Enum
 from functools import lru_cache
-from math import comb
+from math import ceil, comb, inf
 from typing import NamedTuple
 
 import numpy as np
 
-from tui_blackjack.engine.cards import ACE, RANKS, TEN, VALUES
-from tui_blackjack.engine.hands import Total
-from tui_blackjack.engine.plays import Play, Situation, refusal
-from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.exact.draws import MOST_PIPS, Floats
+from tui_blackjack.engine.cards import TEN
+from tui_blackjack.strategy.exact.draws import Floats
 from tui_blackjack.strategy.exact.factors import MOST_CARDS, falling, reciprocal
+from tui_blackjack.strategy.model import Model
 
-TEN_RANKS = len(RANKS) - len(VALUES) + 1
 ONCE, UNPAIRED, PAIRED = range(3)  # the cases: no resplit; with resplits, by the second card
+
+
+class Part(Enum):
+    """Some hands of a split. The first keeps the stake of the hand that was split."""
+
+    ALL = "all"
+    FIRST = "first"
+    ADDED = "added"
 
 
 class Splitting(NamedTuple):
@@ -28,36 +34,26 @@ class Splitting(NamedTuple):
     value: int
     most_hands: int
     ranks: int  # that share the value, and do not pair with each other
-    may_hit: bool
-
-
-def split_hand(value: int, second: int, hands: int = 2) -> Situation:
-    """Any upcard will do: it bears only on surrender, which a split hand never has."""
-    return Situation(Total().plus(value).plus(second), TEN, 2, value == second, hands, value == ACE)
+    part: Part = Part.ALL
 
 
 def splitting(
-    rules: Rules, value: int, held: float, others: int = 0, most: int | None = None
+    model: Model, value: int, held: float, others: int = 0, most: int | None = None
 ) -> Splitting:
     """For a pair of `held` such cards, beside `others` in its box, with chips for `most` hands."""
-
-    def allows(play: Play, hands: int) -> bool:
-        return refusal(rules, split_hand(value, value, others + hands), play) is None
-
-    hands = 2
-    while hands < min(held, most or held) and allows(Play.SPLIT, hands):
-        hands += 1
-    ranks = TEN_RANKS if value == TEN and rules.split_by == "rank" else 1
-    return Splitting(value, hands, ranks, allows(Play.HIT, 2))
+    hands = min((model.most_hands[value - 1] or inf) - others, ceil(held), most or inf)
+    return Splitting(value, max(int(hands), 2), model.ten_ranks if value == TEN else 1)
 
 
-def pair_share(rules: Rules, tens: float) -> float:
+def pair_share(model: Model, tens: float) -> float:
     """The chance that two ten-value cards from a shoe of so many are a pair."""
-    return max(tens / TEN_RANKS - 1, 0) / max(tens - 1, 1) if rules.split_by == "rank" else 1
+    if model.ten_ranks == 1:
+        return 1
+    return max(tens / model.ten_ranks - 1, 0) / max(tens - 1, 1)
 
 
 @lru_cache(maxsize=8)
-def _histories(most_hands: int) -> Floats:
+def _histories(most_hands: int, part: Part) -> Floats:
     """How many hands follow each run of second cards, counting its orders.
 
     [below the limit or at it, cards of the run that made no pair, all its cards]
@@ -70,7 +66,9 @@ def _histories(most_hands: int) -> Floats:
         orders, unpaired = np.append(orders, 0).cumsum(), np.arange(pairs + 2)
         below[unpaired, unpaired + pairs] = orders
     at_limit[unpaired, unpaired + resplits] = orders * (most_hands - unpaired)
-    return histories
+    first = np.zeros_like(histories)  # it follows only runs of pairs
+    first[0, 0, :resplits] = first[1, 0, resplits] = 1
+    return {Part.ALL: histories, Part.FIRST: first, Part.ADDED: histories - first}[part]
 
 
 def _expected_hands(histories: Floats, matching: float, cards: float, taken: int) -> Floats:
@@ -96,14 +94,15 @@ def split_weights(split: Splitting, held: float, cards: float) -> Floats:
     The chance that its mate came next is part of each weight.
     """
     gone = np.arange(MOST_CARDS + 1)
-    taken = min(2 * MOST_PIPS // split.value, int(np.ceil(held))) + 1
+    taken = min(MOST_CARDS // split.value, max(ceil(held), 0)) + 1
     mate = np.maximum(held - gone[:taken, None], 0) / np.maximum(cards - gone, 1)
     weights = np.zeros((1 if split.most_hands == 2 else 3, MOST_CARDS + 1, MOST_CARDS + 1))
-    weights[ONCE, :taken] = 2 * mate
+    weights[ONCE, :taken] = mate * (2 if split.part is Part.ALL else 1)
     if split.most_hands > 2:
         left = max(held - 1, 0)
         matching = left if split.ranks == 1 else max(round((held + 1) / split.ranks) - 2, 0)
-        below, at_limit = _expected_hands(_histories(split.most_hands), matching, cards - 1, taken)
+        histories = _histories(split.most_hands, split.part)
+        below, at_limit = _expected_hands(histories, matching, cards - 1, taken)
         unpaired, paired = below + at_limit, at_limit
         if split.ranks > 1:
             share, odd_second = _of_the_rank(matching, left, taken)

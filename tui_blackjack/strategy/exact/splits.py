@@ -1,103 +1,106 @@
 """What a split is worth, when each new hand is played as the same cards would be unsplit."""
 
-from functools import cache
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from tui_blackjack.engine.cards import VALUES
-from tui_blackjack.engine.plays import HAND_PLAYS, Play, Situation, legal_plays
-from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.chart import Chart
-from tui_blackjack.strategy.exact.deal import Deal
+from tui_blackjack.engine.cards import ACE, Card
 from tui_blackjack.strategy.exact.draws import (
-    COUNTS,
+    NO_CARDS,
+    NOWHERE,
     ONE_CARD,
-    SIZES,
     WITH_CARD,
     Flags,
     Floats,
     Ints,
-    one_more_card,
-    play_out,
 )
-from tui_blackjack.strategy.exact.factors import Weights
-from tui_blackjack.strategy.exact.play_values import DOUBLE, TIE, PlayReturns
-from tui_blackjack.strategy.exact.resplits import (
-    ONCE,
-    PAIRED,
-    UNPAIRED,
-    Splitting,
-    split_hand,
-    split_weights,
-)
-
-PlaysLeft: TypeAlias = list[tuple[Situation, frozenset[Play]]]
+from tui_blackjack.strategy.exact.hands import TOTAL_PLACES, Hands, Origin, hands_from
+from tui_blackjack.strategy.exact.openings import Openings, split_openings
+from tui_blackjack.strategy.exact.played import Played, Policy, against, best_of, legal_at
+from tui_blackjack.strategy.exact.resplits import ONCE, PAIRED, UNPAIRED, Part, Splitting
+from tui_blackjack.strategy.exact.tree import Tree
+from tui_blackjack.strategy.model import Holding
 
 
-def split_options(
-    deal: Deal, holding: Ints, split: Splitting, held: float, cards: float, hits: Flags
-) -> PlayReturns:
-    """[second card, way of playing, case, upcard], summed over all the hands of a split.
+class SplitValues(NamedTuple):
+    """Each is [way of playing, upcard]."""
 
-    `holding` are the deal's draws that make each draw to one card of the pair, and `hits` is
-    [such a draw, way of playing, upcard]. `held` and `cards` are as for `split_weights`.
+    once: Floats
+    always: Floats  # resplitting whenever allowed
+
+
+# For hands of this holding and origin, and their openings as draws of the tree: the policy, and
+# the first plays as [opening, way of playing, 1, upcard].
+Player: TypeAlias = Callable[[Holding, Origin, Openings], tuple[Policy, Ints]]
+
+
+def best_split(
+    tree: Tree, split: Splitting, holding: Holding, pair: Sequence[Card] = (), rich: bool = True
+) -> Floats:
+    """[upcard]: the better of splitting once and always. Only the `rich` can pay for doubles."""
+
+    def best(holding: Holding, origin: Origin, openings: Openings) -> tuple[Policy, Ints]:
+        played = tree.best(holding, origin, share=float(rich))
+        legal = legal_at(played.hands, openings.draws)[:, :, None, None, None]
+        return played.policy, best_of(played.opening_values(openings), legal)
+
+    better: Floats = np.maximum(*split_values(tree, split, holding, best, pair))[0]
+    return better
+
+
+def split_values(
+    tree: Tree, split: Splitting, holding: Holding, player: Player, pair: Sequence[Card] = ()
+) -> SplitValues:
+    """The first hand keeps `holding`. `pair` is the two cards, if their suits are known."""
+    added = tree.model.split_holding(split.value)
+    first_terms, added_terms = tree.terms(holding), tree.terms(added)
+    if holding.tokens == added.tokens and first_terms.plays_like(added_terms):
+        # One pass values all the hands, and what only the first can lose is put right after it.
+        values = _hands(tree, split, holding, player, pair, paid_as=added)
+        two_hands = tree.deal.split(split).chances(ONE_CARD)[:, :, ONCE, None]
+        first = against(two_hands, first_terms.floor - added_terms.floor).sum(axis=0)[0] / 2
+        return SplitValues(values.once + first, values.always + first)
+    one = _hands(tree, split._replace(part=Part.FIRST), holding, player, pair[:1], holding)
+    others = _hands(tree, split._replace(part=Part.ADDED), added, player, pair[1:], added)
+    return SplitValues(one.once + others.once, one.always + others.always)
+
+
+def _hands(
+    tree: Tree,
+    split: Splitting,
+    holding: Holding,
+    player: Player,
+    firsts: Sequence[Card],
+    paid_as: Holding,
+) -> SplitValues:
+    value, returns = split.value, tree.deal.split(split)
+    origin = Origin(split=True, aces=value == ACE)
+    hands = hands_from(tree.model, NO_CARDS.plus(value), 1, origin)
+    openings = split_openings(value, firsts, tree.suits)
+    policy, plays = player(holding, origin, openings.among(returns.draws))
+    policy = policy.at(returns.draws)
+    returns.fill(_reached(hands, policy))
+    values = Played(returns, hands, tree.terms(paid_as), policy).opening_values(openings)
+    chosen = np.take_along_axis(values, plays[None], axis=0)[0]
+    chosen *= openings.shares[:, None, None, None]
+    once = chosen[:, :, ONCE].sum(axis=0)
+    if split.most_hands == 2:
+        return SplitValues(once, once)
+    paired = openings.draws == ONE_CARD[value - 1]
+    always = chosen[~paired, :, UNPAIRED].sum(axis=0) + chosen[paired, :, PAIRED].sum(axis=0)
+    return SplitValues(once, always)
+
+
+def _reached(hands: Hands, policy: Policy) -> Flags:
+    """The draws on which a hand may end.
+
+    It takes in all that follow the same total and length, so that a like policy needs no more.
     """
-    weights = split_weights(split, held, cards)
-    if holding[0]:  # the deal counts the first card of the pair among those it takes
-        weights = np.roll(weights, (1, 1), axis=(1, 2))
-    # A hand is reached only by a hit, or as the first two cards or a double on them.
-    reached = np.append(SIZES <= 2 if split.may_hit else SIZES <= 1, False)  # the last is NOWHERE
-    if split.may_hit:
-        reached[WITH_CARD[:, np.flatnonzero(hits.any(axis=(1, 2)))]] = True
-    rows = np.flatnonzero(reached[: len(holding)])
-    paired = rows[COUNTS[rows, split.value - 1] > 0]
-    stand = np.zeros((len(holding), 1, len(weights), hits.shape[-1]))
-    for some, cases in (rows, slice(PAIRED)), (paired, slice(PAIRED, None)):
-        stand[some, 0, cases] = deal.standing(holding[some], Weights(split.value, weights[cases]))
-    played = stand.repeat(hits.shape[1], axis=1)
-    if split.may_hit:
-        play_out(played, hits[:, :, None])
-    dealt, blackjack = deal.chances(holding[ONE_CARD], Weights(split.value, weights))
-    hit, one_card = (one_more_card(each, ONE_CARD) for each in (played, stand))
-    return PlayReturns(dealt[:, None], blackjack[:, None], stand[ONE_CARD], hit, one_card)
-
-
-def plays_left(rules: Rules, value: int) -> PlaysLeft:
-    """What a split hand may do with each second card, if it does not split again."""
-    hands = (split_hand(value, second) for second in VALUES)
-    return [(hand, legal_plays(rules, hand) - {Play.SPLIT}) for hand in hands]
-
-
-def best_after_split(left: PlaysLeft, unsplit: Floats) -> Ints:
-    """[second card, upcard]: the best of the plays left, by `unsplit`, which has a plays axis."""
-    values = unsplit[: DOUBLE + 1]
-    legal = [[[play in plays] for _, plays in left] for play in HAND_PLAYS[: DOUBLE + 1]]
-    # Ties go to standing and then to hitting, so that rounding never picks the play.
-    handicap = np.multiply.outer([1, 0, 2], TIE * np.abs(values).max(axis=0))
-    best: Ints = np.where(legal, values - handicap, -np.inf).argmax(axis=0)
-    return best
-
-
-def chart_after_split(chart: Chart, left: dict[int, PlaysLeft]) -> dict[int, Ints]:
-    """For each pair, [second card, upcard]: the chart's play."""
-
-    @cache
-    def by_upcard(hand: Situation, legal: frozenset[Play]) -> list[int]:
-        hands = (Situation(hand.total, upcard, *hand[2:]) for upcard in VALUES)
-        return [HAND_PLAYS.index(chart.play(each, legal)) for each in hands]
-
-    return {value: np.array([by_upcard(*each) for each in left[value]]) for value in left}
-
-
-def split_values(value: int, values: Floats, plays: Ints) -> tuple[Floats, Floats]:
-    """Splitting once and resplitting whenever allowed, for each upcard.
-
-    `values` is [play, second card, case, upcard], and `plays` is [second card, upcard].
-    """
-    played = np.take_along_axis(values, plays[None, :, None], axis=0)[0]
-    once = played[:, ONCE].sum(axis=0)
-    if played.shape[1] == 1:
-        return once, once
-    paired = played[value - 1]
-    return once, played[:, UNPAIRED].sum(axis=0) - paired[UNPAIRED] + paired[PAIRED]
+    turns = hands.cards * TOTAL_PLACES + hands.totals
+    drawn_to = np.zeros(turns.max() + 1, bool)
+    drawn_to[turns[(policy.hits | policy.doubles).any(axis=(1, 2, 3))]] = True
+    drawn_to[turns[ONE_CARD]] = hands.hit[ONE_CARD] | hands.double[ONE_CARD]
+    reached = np.zeros(NOWHERE + 1, bool)
+    reached[WITH_CARD[:, np.flatnonzero(drawn_to[turns])]] = reached[ONE_CARD] = True
+    return reached[: len(turns)]
