@@ -112,6 +112,8 @@ def token(count: int, look: Look, width: int, tall: bool = False) -> Sprite:
     times = f"×{count}" if count > 1 else ""
     if tall and width >= 9 + len(times):
         return beside([_round("FREE", gold(look), ()), text(times, Ink("felt_accent", bold=True))])
+    if look.blocks and width >= 8 + len(times):
+        return _flat(f"FREE{times}", gold(look))
     label = fitted([f"FREE{times}", f"F{times}", "F"], max(width - 2, 1))
     return marker(label, gold(look), look)
 

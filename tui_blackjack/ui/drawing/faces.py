@@ -1,5 +1,8 @@
 """What is printed in the middle of a card: its pips, or a court's face."""
 
+from functools import lru_cache
+
+from tui_blackjack.config.themes import contrast
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.game.wording import suit_text
 from tui_blackjack.ui.drawing.sprite import Sprite, picture
@@ -57,9 +60,12 @@ _COURTS: dict[int, dict[str, tuple[tuple[str, str, str], ...]]] = {
 # fmt: on
 
 
+@lru_cache(maxsize=4)
 def gold(look: Look) -> str:
-    """The colour of crowns, tokens and wins, which is the same in every theme."""
-    return "accent" if look.ansi else "#f0c04a"
+    """The colour of tokens and wins. It turns to bronze on a pale felt."""
+    if look.ansi:
+        return "accent"
+    return max("#f0c04a", "#8a5200", key=lambda colour: contrast(colour, look.theme.felt))
 
 
 def face(card: Card, rows: int, look: Look) -> Sprite:
@@ -85,7 +91,7 @@ def _paints(robe: str, look: Look) -> dict[str, Ink]:
     return {
         " ": Ink("spades", "card"),
         "g": Ink(crown, "card"),
-        "G": Ink(gold(look), robe),
+        "G": Ink(crown, robe),
         "r": Ink(robe, "card"),
         "R": Ink("card", robe),
         "s": Ink("spades", skin),

@@ -18,6 +18,7 @@ from tui_blackjack.ui.drawing.lettering import lettering
 from tui_blackjack.ui.drawing.moment import Moment, moment_of, plaque
 from tui_blackjack.ui.drawing.plan import FeltPlan, plan_for
 from tui_blackjack.ui.drawing.seats import Seat, insurance_sprite
+from tui_blackjack.ui.drawing.shoe import discard_tray, hides_cards_left, shoe, upright_tray
 from tui_blackjack.ui.drawing.side_circles import SideCircles
 from tui_blackjack.ui.drawing.sprite import Placed, column
 from tui_blackjack.ui.drawing.standings import standings
@@ -61,7 +62,7 @@ class Layout:
 
 
 def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
-    upright = dealer_side.hides_cards_left(view, look)
+    upright = hides_cards_left(view, look)
     plan = plan_for(width, height, view.rules.boxes, upright or bool(view.standings))
     layout, curve = Layout(plan), felt_curve(width, height)
     floors = _SeatPlacer(view, layout, curve, look).place_all()
@@ -86,13 +87,13 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
     if view.standings:
         corner = standings(view, plan)
     elif upright:
-        corner = dealer_side.upright_tray(view, plan, look)
+        corner = upright_tray(view, plan, look)
     else:
-        corner = dealer_side.discard_tray(view, plan)
+        corner = discard_tray(view, plan, look)
     layout.fixtures += [
         dealer_side.centred_in(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
         corner,
-        dealer_side.shoe(view, plan, look),
+        shoe(view, plan, look),
         dealer_side.shoe_notice(view, plan),
         dealer_side.banner(view, plan),
         *middle,
@@ -164,6 +165,8 @@ class _SeatPlacer:
         sprite = seat.sprite(width, rows, self._tall)
         layout.seats[number] = dealer_side.centred_in(sprite, lane, lane.height - sprite.height)
         floor = layout.seats[number].y - bool(row)
+        if between:
+            floor = min(floor, layout.sides[number, circles.keys[0]].y)
         x = lane.x + (lane.width - sum(each.width for each in row.values())) // 2
         for key, circle in row.items():
             layout.sides[number, key] = Placed(x, floor, circle)

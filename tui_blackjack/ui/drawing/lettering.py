@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from tui_blackjack.engine.payouts import BONUSES
 from tui_blackjack.engine.rules import RULES, Rules
@@ -32,7 +33,7 @@ def _headline(rules: Rules, plan: FeltPlan) -> Sprite:
     odds = RULES["blackjack_pays"].choices[rules.blackjack_pays].upper()
     pays, width = f"BLACKJACK PAYS {odds}", plan.lettering.width
     names = list(_game_names(rules))
-    named = [" ♠ ".join([*names[:count], pays]) for count in range(len(names), -1, -1)]
+    named = [" · ".join([*names[:count], pays]) for count in range(len(names), -1, -1)]
     words = fitted(named, width)
     wings = "─" * 4 + ("  " if names else "  ♠  ")
     if plan.cards is not SMALL:
@@ -57,15 +58,23 @@ def _insurance(width: int) -> Sprite:
 
 def _small_print(rules: Rules, width: int, rows: int) -> tuple[list[str], bool]:
     """Its lines, and whether there is a row for insurance, which gives way to unusual rules."""
-    for brevity, insured in ((0, True), (1, True), (1, False), (2, False)):
-        phrases = [each[brevity] for each in _phrases(rules)]
-        lines = _packed(
-            [phrase for each in phrases for phrase in each.split("\n") if phrase], width
-        )
-        insured = insured and rules.insurance
-        if len(lines) + insured <= rows and max(map(len, lines)) <= width:
-            break
-    return lines[:rows], insured
+    phrases = list(_phrases(rules))
+
+    def set_out(brevities: Sequence[int]) -> list[str]:
+        chosen = "\n".join(each[brevity] for each, brevity in zip(phrases, brevities, strict=True))
+        return _packed([phrase for phrase in chosen.split("\n") if phrase], width)
+
+    def fits(brevities: Sequence[int], rows: int) -> bool:
+        lines = set_out(brevities)
+        return len(lines) <= rows and max(map(len, lines)) <= width
+
+    insured = rules.insurance and fits([1] * len(phrases), rows - 1)
+    brevities = [2] * len(phrases)
+    for brevity, place in product((1, 0), range(len(phrases))):
+        fuller = [*brevities[:place], brevity, *brevities[place + 1 :]]
+        if fits(fuller, rows - insured):
+            brevities = fuller
+    return set_out(brevities)[: rows - insured], insured
 
 
 def _phrases(rules: Rules) -> Iterator[tuple[str, str, str]]:
@@ -84,7 +93,7 @@ def _phrases(rules: Rules) -> Iterator[tuple[str, str, str]]:
     if rules.dealer_wins_ties:
         yield f"Dealer {dealer} and wins ties", f"Dealer {dealer}\nTies lose", "Ties lose"
     elif any(RULES[key].unusual and not RULES[key].side_bet for key in rules.differences()):
-        yield f"Dealer {dealer}", f"Dealer {dealer}", dealer.capitalize()
+        yield f"Dealer {dealer}", f"Dealer {dealer}", f"Dealer {dealer}"
     else:
         yield f"Dealer draws to 16 and {dealer}", f"Dealer {dealer}", f"Dealer {dealer}"
     if rules.bonus_21:
@@ -93,7 +102,7 @@ def _phrases(rules: Rules) -> Iterator[tuple[str, str, str]]:
             f"21 in five cards pays {five}, in six {six}, in more {seven}\n"
             f"6-7-8 or 7-7-7 pays {mixed}, suited {suited}, in spades {spades}",
             f"5-card 21 pays {five}, 6-card {six}, 7+ {seven}\n"
-            f"6-7-8, 7-7-7 {mixed}, suited {suited}, ♠♠♠ {spades}",
+            f"6-7-8, 7-7-7 {mixed}, suited {suited}, spades {spades}",
             f"Bonus 21s pay {five} to {seven}",
         )
     if rules.deck_type == "spanish":

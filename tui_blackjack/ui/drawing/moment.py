@@ -5,13 +5,14 @@ It names what the cards did and praises nobody. A round that lost money is never
 
 from collections.abc import Iterator
 from math import cos, pi, sin
+from textwrap import wrap
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tui_blackjack.engine.money import Cents, dollars
 from tui_blackjack.engine.payouts import Outcome
-from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.view import BoxView, TableView
 from tui_blackjack.game.wagers import chips_for
 from tui_blackjack.game.wording import hits_in_words, shown, side_why, signed, why
@@ -25,7 +26,8 @@ from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitt
 from tui_blackjack.ui.look import Ink, Look
 
 RIBBON, PLAQUE, GOLDEN = 1, 2, 3
-_MINIMUMS_WON = (4, 8, 25)  # for each of those sizes
+_UNITS_WON = (4, 8, 25)  # for each of those sizes
+_UNITS_IN_A_STACK = 40
 _NAMED = (Outcome.BLACKJACK, Outcome.BONUS, Outcome.CHARLIE)
 
 
@@ -33,11 +35,14 @@ class Moment(NamedTuple):
     size: int
     wordings: tuple[str, ...]  # longest first
     won: Cents  # 0 if a side bet hit in a round that lost
+    in_all: bool = False  # other bets are in `won`, beside the one that is named
 
 
-def win_size(won: Cents, rules: Rules) -> int:
-    """From 0 for an everyday win to GOLDEN, by the table's minimum."""
-    return sum(won >= each * dollars(rules.min_bet) for each in _MINIMUMS_WON)
+def win_size(won: Cents, view: TableView) -> int:
+    """From 0 for an everyday win to GOLDEN, by the minimum or by a tournament's stacks."""
+    stacks = [each.chips for each in view.standings] or [0]
+    unit = max(dollars(view.rules.min_bet), sum(stacks) // len(stacks) // _UNITS_IN_A_STACK)
+    return sum(won >= each * unit for each in _UNITS_WON)
 
 
 def moment_of(view: TableView) -> Moment | None:
@@ -60,45 +65,44 @@ def _moment_for(view: TableView, name: str, company: bool) -> Moment | None:
     calls = hits
     if won > 0 and not view.in_round:
         calls = hits + [call for box in view.boxes for call in _calls(view, box, name)]
-    size = win_size(won, view.rules)
-    if not calls and (view.in_round or not size):
+    size = win_size(won, view)
+    if calls:
+        called, wordings = max(calls)
+    elif size > RIBBON and not view.in_round:
+        # One size less, or whoever bets high would get a plaque every other round.
+        size, called, wordings = size - 1, won, ["Big win"]
+    else:
         return None
-    wordings = max(calls)[1] if calls else ["Big win" if size > RIBBON else "Win"]
     if company:
         wordings = [*(f"{name}: {words}" for words in wordings), *wordings]
-    return Moment(max(size, RIBBON), tuple(words.upper() for words in wordings), max(won, 0))
+    capitals = tuple(words.upper() for words in wordings)
+    return Moment(max(size, RIBBON), capitals, max(won, 0), 0 < won != called)
 
 
 def _calls(view: TableView, box: BoxView, name: str) -> Iterator[tuple[Cents, list[str]]]:
     """What is worth calling out at a box, and what each won."""
     results = [(hand, hand.results[name]) for hand in box.hands if name in hand.results]
-    if len(results) > 1 and all(result.net > 0 for _, result in results):
+    named = [(hand, result) for hand, result in results if result.outcome in _NAMED]
+    if len(results) > 1 and not named and all(result.net > 0 for _, result in results):
         hands = "Both hands" if len(results) == 2 else f"All {len(results)} hands"
-        yield min(result.net for _, result in results) - 1, [f"{hands} win"]  # a named hand leads
+        yield sum(result.net for _, result in results), [f"{hands} win"]
+    for hand, result in named:
+        yield result.net, why(result, shown(hand.cards), shown(view.dealer))
     for hand, result in results:
-        if result.outcome in _NAMED:
-            yield result.net, why(result, shown(hand.cards), shown(view.dealer))
-        elif hand.doubled and result.net > 0:
+        if hand.doubled and result.outcome not in _NAMED and result.net > 0:
             yield result.net, ["Double wins"]
 
 
 def plaque(moment: Moment, plan: FeltPlan, look: Look, headline: int) -> Placed:
     """A ribbon lies on the row of the `headline`; anything larger covers all the lettering."""
     region = plan.lettering
-    figures = large(signed(moment.won), look)
-    if look.ascii_only:
-        figures = ["", " ".join(figures[-1]), ""]
-    if moment.size == RIBBON or len(figures[1]) + 4 > region.width:
+    rows = _plaque_rows(moment, region.width - 4, region.height, look)
+    if moment.size == RIBBON or not rows:
         return centred_in(_ribbon(moment, region.width, look), region, headline - region.y)
     golden = moment.size == GOLDEN
     ink = Ink("auto", gold(look), True) if golden else Ink("badge_good", "badge", True)
-    caption = fitted(moment.wordings, region.width - 4)
-    spaced = " ".join(caption)
-    rows = [spaced if len(spaced) <= 23 else caption, *figures]
-    if region.height < len(rows):
-        rows = figures  # the dealer's words, just below, name it
-    width = min(max(map(len, rows)) + 6, region.width)
-    rows = [row.center(width) for row in rows]
+    width = min(max(map(cell_len, rows)) + 6, region.width)
+    rows = [row.center(width - cell_len(row) + len(row)) for row in rows]
     if region.height >= len(rows) + 2:
         rule = "─" * (width - 2)
         rows = [f"╭{rule}╮", *(f"│{row[1:-1]}│" for row in rows), f"╰{rule}╯"]
@@ -111,8 +115,33 @@ def plaque(moment: Moment, plan: FeltPlan, look: Look, headline: int) -> Placed:
     return Placed(region.x, region.y, column([above, sprite, below]))
 
 
+def _plaque_rows(moment: Moment, width: int, height: int, look: Look) -> list[str]:
+    """The amount in large figures, with its name above it or at its left. No rows, if too wide."""
+    figures = large(signed(moment.won), look)
+    if look.ascii_only:
+        spaced = " ".join(figures[-1]) + "  in all" * moment.in_all
+        figures = [" " * len(spaced), spaced, " " * len(spaced)]
+    elif moment.in_all:
+        figures = [f"{row} {word:<3}" for row, word in zip(figures, ("", "in", "all"), strict=True)]
+    room = width - len(figures[0])
+    if room >= 0 and height > len(figures):
+        caption = fitted(moment.wordings, width)
+        return [" ".join(caption) if len(caption) <= 12 else caption, *figures]
+    for words in moment.wordings:
+        lines = wrap(words, max(room - 2, 1), break_long_words=False, break_on_hyphens=False)
+        across = max(map(cell_len, lines))
+        if len(lines) <= len(figures) and across + 2 <= room:
+            lines = ["", *lines, ""] if len(lines) == 1 else [*lines, ""]
+            return [
+                f"{set_cell_size(line, across)}  {row}"
+                for line, row in zip(lines, figures, strict=False)
+            ]
+    return []
+
+
 def _ribbon(moment: Moment, width: int, look: Look) -> Sprite:
     won = f" {signed(moment.won)}" if moment.won else ""
+    won = f" ·{won} in all" if moment.in_all else won
     wordings = [
         f"{pad}{words}{won}{pad[::-1]}" for words in moment.wordings for pad in (" ◆ ", " ")
     ]

@@ -42,7 +42,7 @@ def plan_for(width: int, height: int, boxes: int, tall_corner: bool = False) -> 
     discards = Region(margin, 1 + air // 2, corner, 2 + air)
     shoe = discards.translate((width - 2 * margin - corner, 0))
     if tall_corner:
-        discards = Region(margin, air, corner, (6, 6, 12)[air])
+        discards = Region(margin, air // 2 * 2, corner, (6, 6, 12)[air])
     lettering = centred(dealer.bottom, middle.width, banner.y - dealer.bottom)
     notice = Region(width // 2 + 10 + 8 * (air > 0), 0, 0, 1)
     notice = notice._replace(width=shoe.right - notice.x)

@@ -1,6 +1,6 @@
 """What stands at a box under its cards: the bet, any bets behind it, and the name."""
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.view import BoxView, TableView
@@ -50,7 +50,8 @@ class Seat:
                 round_too = chips.height > 1
                 return beside([button, chips, token(tokens, look, width - chips.width, round_too)])
         if stake:
-            return beside([button, pile(stake, look, width, tall)])
+            chips = pile(stake, look, width, tall)
+            return beside([button, chips if chips.width <= width else bare_chip(stake, width)])
         out = any(each.out and each.name == box.name for each in view.standings)
         label = "out" if out else "" if box.name else str(self._number + 1)
         return beside([button, circle(text(label, OUTLINE), 5 if tall else 3, tall)])
@@ -64,6 +65,8 @@ class Seat:
             ink = Ink("felt_accent", bold=True) if box.own or active else Ink("felt_text")
         else:
             ink = Ink("felt_accent")
+        if self._look.ansi:
+            ink = ink._replace(bg="felt")  # an outer name may lie on a rail of its own colour
         ink = PICKED if picked else ink
         if in_front and name not in box.net:
             wordings = [f"▶ {name} ◀", f"▶{name}"] if picked or active else [name or " "]
@@ -76,7 +79,9 @@ class Seat:
                 return column([text(fitted([label], width), ink), money])
             money = self._money(name, width - min(cell_len(label), _LEAST_OF_A_NAME), exact=False)
         room = width - money.width
-        words = text(fitted([label], max(room, 1)), ink)
+        label = label if room >= _LEAST_OF_A_NAME else name
+        cut = set_cell_size(label, max(room, 1)) if room <= _LEAST_OF_A_NAME else label
+        words = text(fitted([label, cut], max(room, 1)), ink)
         return beside([words, money], gap=int(words.width < room))
 
     def _money(self, name: str, width: int, exact: bool) -> Sprite:

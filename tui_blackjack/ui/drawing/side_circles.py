@@ -19,10 +19,9 @@ def _names(key: str) -> list[str]:
     title = SIDE_BETS[key].title
     words = title.replace(" the ", " ").split()
     if len(words) == 1:
-        return [title, title[:4], title[:2]]
-    # Two bets end in or start with "Match", so they go by their first words.
-    word = words[0] if "Match" in words else words[-1]
-    return [word, word[:4], word[0] + words[1][0] if word == words[0] else words[0][0] + word[0]]
+        return [title, title[:4], title[:2] if title.isalpha() else title[-2:]]
+    word = words[0] if "Match" in words else words[-1]  # two bets have Match in their titles
+    return [word, word[:4], words[0][0] + words[1][0]]
 
 
 class SideCircles:

@@ -131,7 +131,7 @@ class Animation:
         """A person's larger win has a longer train of chips behind it, and takes no longer."""
         trips: list[tuple[_Trip, float]] = []
         for win, start, end in wins:
-            size = win_size(win.net, self._view.rules) if self._is_own(win) else 0
+            size = win_size(win.net, self._view) if self._is_own(win) else 0
             train = [win.net, *islice(cycle(chips_for(win.net)), 2 * size)]
             trips += [((chip, start, end), 0.1 * place) for place, chip in enumerate(train)][::-1]
         longest = 1 + max((lag for _, lag in trips), default=0)
