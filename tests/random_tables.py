@@ -4,22 +4,21 @@ from dataclasses import replace
 
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.money import DOLLAR, dollars
-from tui_blackjack.engine.rules import RULES, Rules
+from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS
 
-_FLOOR = {("double_on", "none"), ("dealer_blackjack_takes", "original-and-busted")}
+CLASSIC = {key: getattr(STANDARD, key) for key, rule in RULES.items() if rule.unusual}
 
 
-def random_rules(rng, floor=False, **fixed):
-    """A value for every declared rule. Without `floor`, only those of a classic table."""
+def random_rules(rng, **fixed):
+    """A value for every declared rule, so that a new one joins the property tests unasked."""
     values = {
-        key: rng.choice([each for each in rule.choices if floor or (key, each) not in _FLOOR])
+        key: rng.choice(list(rule.choices))
         for key, rule in RULES.items()
-        if rule.choices and not rule.side_bet and (floor or not rule.unusual)
+        if rule.choices and not rule.side_bet
     }
-    if floor:
-        for bet in rng.sample(list(SIDE_BETS.values()), rng.randint(0, MOST_SIDE_BETS)):
-            values[f"side_{bet.key}"] = rng.choice(list(bet.common.values()))
+    for bet in rng.sample(list(SIDE_BETS.values()), rng.randint(0, MOST_SIDE_BETS)):
+        values[f"side_{bet.key}"] = rng.choice(list(bet.common.values()))
     return Rules(**values | {"penetration": rng.randint(25, 95) / 100} | fixed)
 
 

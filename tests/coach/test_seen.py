@@ -84,4 +84,4 @@ def test_between_rounds_every_dealt_card_has_been_seen_once():
                 round_.play(*random_answer(rng, round_.question))
             watch(seen, round_.events)
             dealt += round_.cards
-        assert seen.unseen == without(full_shoe(Rules(decks=4)), (card.value for card in dealt))
+        assert seen.unseen == without(full_shoe(rules), (card.value for card in dealt))

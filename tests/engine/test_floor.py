@@ -117,7 +117,7 @@ def test_a_split_ace_may_double_where_it_may_not_hit():
 def test_a_rule_without_bearing_on_values_changes_no_result(seed):
     rng = Random(seed)
     for _ in range(50):
-        rules = random_rules(rng, floor=True)
+        rules = random_rules(rng)
         assert rules.for_values().differences().keys() <= {
             key for key, rule in RULES.items() if rule.bears_on_values
         }
@@ -191,7 +191,7 @@ def test_a_pay_table_that_is_refused(changes, why):
 def test_whatever_round_is_written_is_read_back():
     rng = Random(1)
     for seed in range(150):
-        rules = random_rules(rng, floor=True)
+        rules = random_rules(rng)
         bets = with_side_bets(rng, rules, random_bets(rng, rules, ("Zoë", 'A "B"', "\ufffd")))
         round_ = Round(rules, Shoe.shuffled(rules, seed), bets)
         while round_.question:

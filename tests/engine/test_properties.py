@@ -19,7 +19,7 @@ from tui_blackjack.storage.record import record_of, replay
 def test_random_tables_keep_their_money_and_cards_and_replay(seed):
     rng = Random(seed)
     for _ in range(25):
-        rules = random_rules(rng, floor=True, decks=rng.choice((1, 1, 2, 8)))
+        rules = random_rules(rng, decks=rng.choice((1, 1, 2, 8)))
         shoe = Shoe.shuffled(rules, rng.getrandbits(64))
         for _ in range(8):
             if not shoe.finished:

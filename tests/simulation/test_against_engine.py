@@ -181,14 +181,14 @@ def wild_counter(rng, rules, system, **seating):
 @pytest.mark.parametrize("seed", range(8))
 def test_flat_bets_over_random_rules(seed):
     rng = random.Random(seed)
-    plan = Plan(random_rules(rng, floor=True), seed=seed)
+    plan = Plan(random_rules(rng), seed=seed)
     assert compare(plan, Strategy(wild_chart(rng)))[ev.RoundEnded] > 300
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_counting_over_random_rules(system):
     rng = random.Random(system)
-    rules = random_rules(rng, floor=True, shuffle="cut-card")
+    rules = random_rules(rng, shuffle="cut-card")
     happened = compare(*wild_counter(rng, rules, SYSTEMS[system]))
     assert happened[ev.RoundEnded] > 300
     assert bool(happened[Play.INSURE]) == rules.insurance
@@ -197,7 +197,7 @@ def test_counting_over_random_rules(system):
 @pytest.mark.parametrize("seed", range(8))
 def test_company_and_several_hands_over_random_rules(seed):
     rng = random.Random(seed)
-    rules = random_rules(rng, floor=True, shuffle="cut-card", boxes=9, face_down=seed % 2 == 0)
+    rules = random_rules(rng, shuffle="cut-card", boxes=9, face_down=seed % 2 == 0)
     seating = {"others": rng.randint(1, 6), "hands": rng.randint(1, 3)}
     system = rng.choice(list(SYSTEMS.values()))
     assert compare(*wild_counter(rng, rules, system, **seating), steps=800)[ev.RoundEnded] > 100

@@ -52,7 +52,7 @@ def test_advice_is_the_same_whatever_the_hole_card(changes, upcard):
 def test_every_question_of_random_tables_gets_sound_advice():
     rng, kinds = random.Random(1), set()
     for seed in range(100):
-        rules = random_rules(rng, floor=True, face_down=False)
+        rules = random_rules(rng, face_down=False)
         funds = {"Ann": 20_000, "Bo": 100_000, "Cy": 100_000}
         round_ = Round(rules, Shoe.shuffled(rules, seed), random_bets(rng, rules), funds)
         while question := round_.question:
@@ -67,7 +67,7 @@ def test_a_nearly_empty_shoe_gives_an_answer_or_a_message():
     for _ in range(500):
         upcard, first, second, *rest = rng.sample(DECK, rng.randint(3, 14))
         cards = (first, rng.choice((first, second)))
-        question = Question(random_rules(rng, floor=True), Ask.PLAY, cards, upcard, 1000)
+        question = Question(random_rules(rng), Ask.PLAY, cards, upcard, 1000)
         unseen = tuple(sum(card.value == value for card in rest) for value in range(1, 11))
         try:
             assert_sound(question, advise(question, unseen))

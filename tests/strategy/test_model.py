@@ -31,7 +31,7 @@ def assert_pays(rules, ending, holding):
 @pytest.mark.parametrize("seed", range(30))
 def test_the_model_answers_as_the_engine_does(seed):
     rng = random.Random(seed)
-    rules = random_rules(rng, floor=True)
+    rules = random_rules(rng)
     model = model_of(rules)
     for _ in range(30):
         pool = [card for card in model.deck if card.value <= rng.choice((2, 4, 8, 10))]

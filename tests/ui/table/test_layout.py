@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from textual.geometry import Region
 
-from tests.random_tables import random_answer, random_bets, random_rules, with_side_bets
+from tests.random_tables import CLASSIC, random_answer, random_bets, random_rules, with_side_bets
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.cards import DECK, parse_cards
@@ -85,7 +85,7 @@ def test_nothing_overlaps_or_leaves_the_screen(seed):
     for _ in range(25):
         rules = random_rules(
             rng,
-            floor=rng.random() < 0.6,
+            **({} if rng.random() < 0.6 else CLASSIC),
             boxes=rng.choice((1, 4, 5, 6, 7, 8, 9, 9)),
             min_bet=rng.choice((5, 25_000)),
             max_bet=10**6,
