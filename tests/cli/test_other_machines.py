@@ -91,6 +91,11 @@ def test_a_closed_terminal_ends_the_game_even_if_sighup_is_ignored():
 def test_the_c_locale_gets_ascii():
     with Terminal(COMMAND, LC_ALL="C") as terminal:
         terminal.wait_for("BLACKJACK PAYS")
+        terminal.send("o")
+        terminal.wait_for("House rules")
+        terminal.send("\x1b")  # which makes the look afresh
+        terminal.wait_for("BLACKJACK PAYS")
+        terminal.settle()
         assert terminal.output.isascii() and b"\\u2" not in terminal.output
 
 

@@ -1,6 +1,7 @@
 """A theme as this terminal can show it. Drawing names roles, and the look makes them colours."""
 
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -67,7 +68,8 @@ class Look:
     def __init__(self, theme: Theme, settings: Settings, depth: Depth = "full") -> None:
         self.theme = theme
         self.depth = depth
-        self.ascii_only = settings.ascii_only or Console(stderr=True).options.ascii_only
+        # The real stream: a running app puts one of its own in place of `sys.stderr`.
+        self.ascii_only = settings.ascii_only or Console(file=sys.__stderr__).options.ascii_only
         self.four_colour = settings.four_colour
         self.show_totals = settings.show_totals
         self.show_cards_left = settings.show_cards_left
