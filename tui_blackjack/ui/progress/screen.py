@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from tui_blackjack.progress.reports import read_progress, read_tables, titled_scopes
 from tui_blackjack.progress.statistics import counted, leaks
@@ -21,7 +22,11 @@ _PAGE = 10
 
 
 class ProgressScreen(Page):
-    DEFAULT_CSS = "ProgressScreen Drawing { height: 1fr; margin: 1 1 0 1; }"
+    DEFAULT_CSS = """
+    ProgressScreen > Drawing, ProgressScreen > Vertical { height: 1fr; margin: 1 1 0 1; }
+    ProgressScreen ReadinessList { height: 1fr; }
+    ProgressScreen #ready { height: 4; }
+    """
 
     heading = "Progress"
 
@@ -31,7 +36,10 @@ class ProgressScreen(Page):
         self._student, self._scope = self.context.selected_person, ALL_TIME
         self._tabs = TabBar(_TABS, partial(self.point_at, 0))
         self._sheet = Drawing(self._scene)
-        self.cursor = 0
+        self._tables = tables = readiness.ReadinessList(self.redraw_bars, self._show_table)
+        note = Drawing(lambda width, _: readiness.what_it_takes(width), "ready")
+        self._readiness = Vertical(Drawing(tables.heading), tables, note)
+        self.cursor = 0  # among the leaks
         self._read()
 
     @property
@@ -39,7 +47,7 @@ class ProgressScreen(Page):
         return _TABS[self._tabs.chosen]
 
     def body(self) -> ComposeResult:
-        yield from (self._tabs, self._sheet)
+        yield from (self._tabs, self._sheet, self._readiness)
 
     def on_screen_resume(self) -> None:
         self._read()  # a drill may have changed it
@@ -48,7 +56,7 @@ class ProgressScreen(Page):
     def _read(self) -> None:
         person = self._student.name
         self.progress = self._saved.read(lambda db: read_progress(db, self._scope, person))
-        self.tables = self._saved.read(lambda db: read_tables(db, person))
+        self._tables.fill(self._saved.read(lambda db: read_tables(db, person)))
         self.leaks = leaks(self.progress.cells)
         this_sitting = self._scope == Scope("sitting", self._saved.sitting)
         self.subheading = self._student.titled(
@@ -59,8 +67,10 @@ class ProgressScreen(Page):
 
     def buttons(self) -> Sequence[KeyButton]:
         enter = KeyButton(["enter"], "Drill leaks", self._drill, bool(self.leaks))
+        moves = list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE)
         if self.tab == READINESS:
-            enter = KeyButton(["enter"], "Its leaks", self._show_table, bool(self.tables))
+            moves = self._tables.buttons() if self._tables.items else []
+            enter = KeyButton(["enter"], "Its leaks", self._show_table, bool(moves))
         one = KeyButton(["f"], "Fix this one", self._drill_one, bool(self.leaks), spare=1)
         return [
             *self._tabs.buttons("View"),
@@ -68,14 +78,14 @@ class ProgressScreen(Page):
             *([one] if self.tab == ACCURACY else []),
             KeyButton(["t"], "Scope", self._pick_scope),
             self.person_button(partial(self._look_at, self._scope)),
-            *list_buttons(lambda by: self.point_at(self.cursor + by), _PAGE),
+            *moves,
         ]
 
     def point_at(self, place: int) -> None:
-        listed = self.tables if self.tab == READINESS else self.leaks
-        self.cursor = max(min(place, len(listed) - 1), 0)
-        self._sheet.redraw()
-        self.redraw_bars()
+        self.cursor = max(min(place, len(self.leaks) - 1), 0)
+        listing = self._readiness.display = self.tab == READINESS
+        self._sheet.display = not listing
+        self.redraw()
 
     def _look_at(self, scope: Scope) -> None:
         self._scope = scope
@@ -89,7 +99,7 @@ class ProgressScreen(Page):
         Picker("Progress over", choices, self._scope).ask(self.app, self._look_at)
 
     def _show_table(self) -> None:
-        self._look_at(Scope("table", self.tables[self.cursor].table))
+        self._look_at(Scope("table", self._tables.current.table))
         self._tabs.choose(_TABS.index(ACCURACY))
 
     def _drill(self) -> None:
@@ -104,10 +114,7 @@ class ProgressScreen(Page):
             return results.draw_results(self.progress, width, height, self.look)
         if self.tab == OVER_TIME:
             return results.draw_form(self.progress, width, height, self.look)
-        if self.tab == ACCURACY:
-            scene, lines = accuracy.draw(self.progress, self.leaks, self.cursor, width, height)
-        else:
-            scene, lines = readiness.draw(self.tables, self.cursor, width, height)
+        scene, lines = accuracy.draw(self.progress, self.leaks, self.cursor, width, height)
         for place, placed in lines.items():
             self._sheet.targets.append((placed.region, partial(self.point_at, place)))
         return [*scene, *lines.values()]

@@ -54,7 +54,7 @@ class Menu(OptionList, Generic[Item]):
 
     def fill(self, items: Iterable[Item], cursor: int | None = None) -> None:
         self.items = list(items)
-        self.cursor = min(self.cursor if cursor is None else cursor, len(self.items) - 1)
+        self.cursor = max(min(self.cursor if cursor is None else cursor, len(self.items) - 1), 0)
         self.on_resize()
 
     def on_resize(self) -> None:
