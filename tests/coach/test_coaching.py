@@ -274,7 +274,7 @@ def test_every_question_at_random_tables_gets_sound_verdicts_that_fit_a_line():
                     kinds.add(question.kind)
                     check_verdicts(coach.assess(question, seen))
                 round_.play(*random_answer(rng, question))
-    assert kinds >= set(Ask) - {Ask.RESCUE}
+    assert kinds == set(Ask)
 
 
 def check_verdicts(assessment):

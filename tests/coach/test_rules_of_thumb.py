@@ -8,12 +8,14 @@ import pytest
 from tests.random_tables import random_rules
 from tui_blackjack.coach.citations import cite, rule_book
 from tui_blackjack.coach.rules_of_thumb import RuleBook
+from tui_blackjack.coach.savings import savings
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import STANDARD
 from tui_blackjack.practice.hands import deal, kinds_of, spots_of
 from tui_blackjack.strategy.chart import HARD_ROWS, ROWS, UPCARDS
 from tui_blackjack.strategy.chart_cells import instruction_of
+from tui_blackjack.strategy.exact.solver import solve
 
 TABLES = {name: preset.rules for name, preset in PRESETS.items()} | {
     f"random-{seed}": random_rules(Random(seed)) for seed in range(4)
@@ -60,3 +62,19 @@ def test_the_standard_table_is_told_as_a_teacher_would():
         "Always split aces and 8s.",
         "Split 9s against 2 to 9, but not against 7.",
     } < set(told)
+
+
+def test_savings_run_from_copying_the_dealer_down_to_the_chart_the_greatest_first():
+    steps = savings(STANDARD)
+    assert steps[0].edge_before == pytest.approx(0.056756, abs=1e-5)
+    assert steps[-1].edge_after == pytest.approx(solve(STANDARD).basic_edge)
+    assert [step.points for step in steps] == sorted((step.points for step in steps), reverse=True)
+    assert steps[0].rule.sentence == "Stand on hard 13 to 16 against 2 to 6."
+    assert steps[0].an_hour(1000) == 2916
+
+
+def test_twelve_short_sentences_without_exceptions_come_near_the_chart():
+    first = [step.rule.without_exceptions for step in savings(STANDARD)[:12]]
+    assert all(len(rule.in_full) <= 45 and "but not" not in rule.in_full for rule in first)
+    solution = solve(STANDARD)
+    assert solution.price(rule_book(STANDARD).chart_of(first)) - solution.basic_edge < 0.0015

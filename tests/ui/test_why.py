@@ -10,6 +10,7 @@ async def test_why_explains_the_hand_that_waits_and_counts_as_a_hint():
         assert "Why: hard 16 vs 6" in shown and "Rule: stand on hard 13 to 16" in shown
         assert shown.count(" stand ") == 6 and "[6]" in shown
         assert "▸Stand  -$0.79" in shown and "Close" in shown
+        assert "Where the dealer ends from a 6" in shown and "bust  42%" in shown
         await press(app, "z")
         assert "Why:" not in screen_text(app) and app.controller.deciding.hinted
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tui_blackjack.coach.clauses import Sets, Square, rows_in_words, upcards_in_words
+from tui_blackjack.coach.clauses import Clause, Sets, Square, rows_in_words, upcards_in_words
 from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play
@@ -18,7 +18,7 @@ from tui_blackjack.strategy.chart import (
     money_row,
     total_row,
 )
-from tui_blackjack.strategy.chart_cells import instruction_of, plays_of
+from tui_blackjack.strategy.chart_cells import Instruction, instruction_of, plays_of
 
 EXTRAS = (Play.SURRENDER, Play.SPLIT, Play.DOUBLE)  # the plays that a dealer does not have
 
@@ -62,6 +62,8 @@ def cite(question: Question, best: Play, rival: Play) -> Citation | None:
 
 def _for(book: RuleBook, question: Question, rows: list[str], best: Play) -> Citation | None:
     hand = question.situation
+    if rows[-1] in TOKEN_ROWS and best is not Play.SPLIT:
+        return _by_row(book, question, rows[-1], best)
     places = [(row, Sets.WHOLE) for row in rows]
     plain = money_row(rows[0]) if best is Play.SPLIT else total_row(hand.total)
     cell = instruction_of(book.chart.cell(rows[-1], hand.upcard))
@@ -74,7 +76,21 @@ def _for(book: RuleBook, question: Question, rows: list[str], best: Play) -> Cit
     for row, sets in places:
         if clause := book.covering((row, hand.upcard), sets, best):
             return Citation(str(clause), best, True, clause.cells)
-    return None
+    return _by_row(book, question, rows[0], best)
+
+
+def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citation | None:
+    """This row alone, where no clause speaks for it: a token's, or a play that comes second."""
+    hand, legal = question.situation, question.plays
+    same = [up for up in UPCARDS if book.chart.play(hand._replace(upcard=up), legal) is best]
+    if hand.upcard not in same:
+        return None
+    cells = tuple((row, upcard) for upcard in same)
+    said = [instruction_of(book.chart.cell(*cell)) for cell in cells]
+    words = str(Clause(Sets.WHOLE, Instruction((best,)), (row,), tuple(same)))
+    if any(each.hit_from or each.hit_for or each.plays[0] is not best for each in said):
+        words += ", with cards like these"
+    return Citation(words, best, True, cells)
 
 
 def _has_own_rule(book: RuleBook, row: str, play: Play) -> bool:

@@ -49,7 +49,8 @@ class Coach:
             shoe = average_shoe(fresh, seen.unseen, tags)
             return grading.by_indices(question, strategy, self.count(seen), shoe)
         if self.settings.grade_against == "perfect":
-            return grading.by_perfect_play(question, strategy.chart, seen.unseen)
+            suits = tuple(seen.unseen_cards.items()) if self.rules.bonus_21 else ()
+            return grading.by_perfect_play(question, strategy.chart, seen.unseen, suits)
         return grading.by_chart(question, strategy.chart)
 
     def count(self, seen: SeenCards) -> int:

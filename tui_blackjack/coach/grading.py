@@ -6,7 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from tui_blackjack.coach.citations import EXTRAS, cite
 from tui_blackjack.coach.reasons import BEHIND, WORDS, hand_name
-from tui_blackjack.coach.valuation import TIE, Valuation, fresh_shoe_for, valued, valued_if_possible
+from tui_blackjack.coach.valuation import (
+    TIE,
+    UnseenCards,
+    Valuation,
+    fresh_shoe_for,
+    valued,
+    valued_if_possible,
+)
 from tui_blackjack.coach.whys import why
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
@@ -140,7 +147,7 @@ class Assessment:
 def by_chart(question: Question, chart: Chart) -> Assessment:
     """The chart's play. Its figures are off a fresh shoe, so one mistake always has one price."""
     fresh = valued(question, fresh_shoe_for(question))
-    if _row(question, chart) in (BEHIND, INSURANCE):
+    if _row(question, chart) == BEHIND:
         play = fresh.advice.best
     else:
         play = chart.play(question.situation, question.plays)
@@ -149,9 +156,11 @@ def by_chart(question: Question, chart: Chart) -> Assessment:
     return Assessment(chart, fresh, fresh, play, play)
 
 
-def by_perfect_play(question: Question, chart: Chart, unseen: Counts) -> Assessment:
+def by_perfect_play(
+    question: Question, chart: Chart, unseen: Counts, suits: UnseenCards = ()
+) -> Assessment:
     """The best play for the cards seen so far. With too few left to value, it is the chart's."""
-    usual, actual = by_chart(question, chart), valued_if_possible(question, unseen)
+    usual, actual = by_chart(question, chart), valued_if_possible(question, unseen, suits)
     if actual is None:
         return usual
     best = usual.best if actual.is_best(usual.best) else actual.advice.best

@@ -54,6 +54,11 @@ class RuleOfThumb:
         return tuple(cell for clause in self.clauses for cell in clause.exceptions)
 
     @property
+    def without_exceptions(self) -> "RuleOfThumb":
+        """As it is played by someone who has learnt only its `sentence`."""
+        return RuleOfThumb(tuple(replace(clause, exceptions=()) for clause in self.clauses))
+
+    @property
     def sentence(self) -> str:
         """Without exceptions: `Split 9s against 2 to 9.`"""
         return _sentence([self._statement])
@@ -99,7 +104,15 @@ class RuleBook:
         groups: defaultdict[object, list[Clause]] = defaultdict(list)
         for clause in filter(self._departs, self.clauses):
             alone = clause.sets is Sets.PLAY and clause.play is not Play.SURRENDER
-            groups[clause if alone else (clause.lead, clause.unless)].append(clause)
+            group = groups[clause if alone else (clause.lead, clause.unless)]
+            same = [
+                n for n, each in enumerate(group) if replace(clause, upcards=each.upcards) == each
+            ]
+            if same:  # the same hands, against more upcards
+                upcards = sorted(group[same[0]].upcards + clause.upcards, key=UPCARDS.index)
+                group[same[0]] = replace(clause, upcards=tuple(upcards))
+            else:
+                group.append(clause)
         rules = [
             RuleOfThumb(tuple(clauses[start : start + _MOST_CLAUSES]))
             for clauses in groups.values()

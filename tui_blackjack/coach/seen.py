@@ -49,6 +49,11 @@ class SeenCards:
         return tuple(left[value] for value in VALUES)
 
     @property
+    def unseen_cards(self) -> Counter[Card]:
+        """The same by rank and suit."""
+        return Counter(self._deck * self.decks) - Counter(self.cards)
+
+    @property
     def cards_unseen(self) -> int:
         return self.decks * len(self._deck) - len(self.cards)
 

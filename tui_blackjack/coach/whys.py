@@ -14,7 +14,7 @@ from tui_blackjack.engine.cards import ACE, TEN
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play, dealer_peeks
-from tui_blackjack.engine.questions import Ask
+from tui_blackjack.engine.questions import Ask, Question
 
 CLOSE_CALL = 0.01  # of a stake
 _WEAK_UPCARD = 1 / 3  # the dealer's chance to bust
@@ -27,7 +27,8 @@ def why(valuation: Valuation, best: Play, rival: Play) -> str:
     gap = valuation.values[best] - valuation.values[rival]
     close = abs(gap) < CLOSE_CALL and valuation.question.kind is not Ask.INSURANCE
     if gap < TIE:
-        return f"{'a close call: ' * close}with these very cards, {DOING[rival]} is right too"
+        other = _doing(valuation.question, rival)
+        return f"{'a close call: ' * close}with these very cards, {other} is right too"
     words = _Case(valuation, best, rival).words()
     figures = words.split(": ")[-1].replace("ing only", "ing")
     return f"a close call: {figures}" if close else words
@@ -39,7 +40,8 @@ class _Case:
         self._question, self._values = valuation.question, valuation.values
         self._rules, self._hand = self._question.rules, self._question.situation
         self._upcard = an_upcard(self._question.upcard.value)
-        self._weak = valuation.advice.dealer_bust_chance > _WEAK_UPCARD
+        endings = valuation.advice.dealer_endings
+        self._weak = sum(endings[each] for each in endings if each.points > 21) > _WEAK_UPCARD
 
     def words(self) -> str:
         plays, kind = {self._best, self._rival}, self._question.kind
@@ -51,6 +53,8 @@ class _Case:
             return self._surrender()
         if Play.SPLIT in plays:
             return f"{self._split_cause()}: {self._in_money()}"
+        if self._question.token and Play.DOUBLE not in plays and not self._rules.bonus_21:
+            return self._token()
         if cause := self._house_rule():
             return f"{cause}: {self._in_money()}"
         if Play.DOUBLE in plays:
@@ -85,14 +89,14 @@ class _Case:
         if self._rival is Play.DOUBLE and 0 < question.amounts(Play.DOUBLE)[-1] < question.stake:
             return "too few chips are left to give up further cards for"
         if question.token and Play.DOUBLE not in plays:
-            return "a token loses nothing by busting, and gains nothing by a tie"
+            return "a token gains nothing by a tie, and loses nothing"
         if question.token:
             return "a win pays the token too, and a loss costs only your own money"
         if self._rules.bonus_21 and self._best is Play.HIT:
             bonus = "21 in five cards or more"
             if self._hand.trio is not Trio.NONE:
                 bonus = "7-7-7" if self._hand.total.points == 14 and self._hand.pair else "6-7-8"
-            return f"{bonus} pays a bonus{', but not on a double' * (self._rival is Play.DOUBLE)}"
+            return f"a {bonus} pays a bonus{', but not on a double' * (self._rival is Play.DOUBLE)}"
         if self._best is Play.DOUBLE and self._late_blackjack:
             return "a dealer's blackjack would not take the double"
         if self._best is Play.DOUBLE and self._rules.double_rescue:
@@ -115,6 +119,12 @@ class _Case:
         if cards == "none" or cards - self._hand.cards > 2 or self._hand.cards == 2:
             return None
         return f"any {_NUMBERS[cards]} cards that do not bust win"
+
+    def _token(self) -> str:
+        """A token's value is its chance of an outright win."""
+        best, rival = _apart(self._values[self._best], self._values[self._rival])
+        figures = f"{DOING[self._best]} wins {best}, {DOING[self._rival]} only {rival}"
+        return f"a token gains nothing by a tie, and loses nothing: {figures}"
 
     def _hit(self) -> str:
         total, bust = self._hand.total, self._valuation.advice.bust_chance
@@ -189,7 +199,9 @@ class _Case:
                 return "16 is the worst total, and 8 is a fair start"
             if self._weak:
                 return f"the dealer often busts from {self._upcard}"
-            return f"{total} is weak against {self._upcard}, and two new starts do better"
+            if value == 9:
+                return f"18 is not enough against {self._upcard}, and each 9 can make 19"
+            return f"{total} draws poorly, and {self._upcard} is not a strong card"
         if self._raise_at_risk and value in (ACE, 8):
             return "a dealer's blackjack would take both bets"
         if value == TEN:
@@ -198,26 +210,25 @@ class _Case:
             return f"18 is already ahead of {self._upcard}"
         if value in (4, 5):
             return f"{total} is a better start than {value}"
-        return f"it would put a second bet on a weak start against {self._upcard}"
+        return f"{self._upcard} is not weak enough to bet twice on {an_upcard(value)}"
 
     def _surrender(self) -> str:
         """Giving up loses half, and so does a hand that wins one time in four."""
         question = self._question
         playing = self._rival if self._best is Play.SURRENDER else self._best
-        bonus = self._rules.bonus_21 and question.kind is not Ask.RESCUE
-        if playing in (Play.SPLIT, Play.DOUBLE) or question.token or bonus:
-            return f"{self._surrender_cause()}: {self._in_money()}"
+        if playing in (Play.SPLIT, Play.DOUBLE) or question.token:
+            cause = "giving up costs half, however the hand might end"
+            if self._best is Play.SURRENDER:
+                cause = f"it is too far behind {self._upcard} to put more money on"
+            return f"{cause}: {self._in_money()}"
         staked = 1 + question.double / question.stake
         chance, needed = ((1 + self._values[p] / staked) / 2 for p in (playing, Play.SURRENDER))
         wins, bar = _apart(chance, needed)
+        if self._rules.bonus_21 and playing is not Play.STAND:
+            wins += ", bonuses counted"
         if self._best is Play.SURRENDER:
             return f"played on, it wins only {wins}; below {bar}, giving up half costs less"
         return f"played on, it wins {wins}; giving up half is better only below {bar}"
-
-    def _surrender_cause(self) -> str:
-        if self._best is Play.SURRENDER:
-            return f"it is far behind {self._upcard}"
-        return "it is too good a hand to give up"
 
     def _insurance(self) -> str:
         tens, third = _apart(self._valuation.advice.ten_chance, 1 / 3)
@@ -238,11 +249,10 @@ class _Case:
         return f"{cause}: matching {self._money(more)} on average, and not {self._money(same)}"
 
     def _in_money(self) -> str:
-        best, rival = (f"{DOING[play]} {self._money(play)}" for play in (self._best, self._rival))
-        if self._question.kind is Ask.RESCUE:
-            best, rival = (
-                each.replace(DOING[Play.SURRENDER], "a rescue") for each in (best, rival)
-            )
+        best, rival = (
+            f"{_doing(self._question, play)} {self._money(play)}"
+            for play in (self._best, self._rival)
+        )
         return f"on average {best}, {rival}"
 
     def _signed(self, play: Play) -> str:
@@ -252,6 +262,10 @@ class _Case:
         value = self._values[play]
         amount = format_money(round(abs(value) * self._question.stake))
         return f"{'loses' if value < 0 else 'wins'} {amount}"
+
+
+def _doing(question: Question, play: Play) -> str:
+    return "rescuing" if (question.kind, play) == (Ask.RESCUE, Play.SURRENDER) else DOING[play]
 
 
 def _apart(one: float, other: float) -> tuple[str, str]:

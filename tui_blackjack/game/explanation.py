@@ -7,7 +7,7 @@ from tui_blackjack.coach.clauses import an_upcard, upcards_in_words
 from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.coach.reasons import row_name
 from tui_blackjack.engine.money import format_money
-from tui_blackjack.engine.plays import Play, dealer_peeks, legal_plays
+from tui_blackjack.engine.plays import Play, legal_plays
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game import coach_words
 from tui_blackjack.game.coach_words import Saying
@@ -62,17 +62,21 @@ class Explanation:
 
     @property
     def dealer_heading(self) -> str:
-        upcard = self.question.upcard.value
-        peeked = (
-            dealer_peeks(self.question.rules, upcard)
-            and self.question.kind is not Ask.EARLY_SURRENDER
-        )
-        return f"From {an_upcard(upcard)}{' and no blackjack' * peeked}, the dealer ends on"
+        return f"Where the dealer ends from {an_upcard(self.question.upcard.value)}"
 
     @property
     def dealer_endings(self) -> dict[str, float]:
         """By name, from 17 up. Empty for insurance, which hangs on one card."""
-        return {}
+        if self.question.kind is Ask.INSURANCE:
+            return {}
+        endings: dict[str, float] = {}
+        for ending, chance in sorted(self.assessment.shown.advice.dealer_endings.items()):
+            ties = ending.points == 22 and self.question.rules.dealer_22_pushes
+            name = "bust" if ending.points > 21 else str(ending.points)
+            name = "22, a tie" if ties else "blackjack" if ending.blackjack else name
+            if chance > 0:
+                endings[name] = endings.get(name, 0) + chance
+        return endings
 
     @property
     def values_heading(self) -> str:
