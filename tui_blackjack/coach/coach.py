@@ -43,6 +43,12 @@ class Coach:
         side_edges(self.rules)
 
     def assess(self, question: Question, seen: SeenCards) -> Assessment:
+        """All the slow work of a decision, to be done while the player thinks."""
+        assessment = self._assessed(question, seen)
+        _ = assessment.reason
+        return assessment
+
+    def _assessed(self, question: Question, seen: SeenCards) -> Assessment:
         strategy = self.strategy()
         if self.settings.grade_against == "indices":
             fresh, tags = fresh_shoe_for(question), self.counting.system.tags

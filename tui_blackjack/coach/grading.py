@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from tui_blackjack.coach.citations import EXTRAS, cite
 from tui_blackjack.coach.reasons import BEHIND, WORDS, hand_name
@@ -83,7 +84,7 @@ class Assessment:
     def hand(self) -> str:
         return hand_name(self.row, self.question.upcard.value, len(self.question.cards))
 
-    @property
+    @cached_property
     def reason(self) -> str:
         """The rule that covers the hand, and why it holds here, as sentences."""
         return self._reason(self._likeliest_mistake())

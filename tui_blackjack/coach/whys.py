@@ -166,6 +166,8 @@ class _Case:
         if self._chance(Play.DOUBLE) <= 0.5 and not doubles:
             return f"{cause}: doubling wins only {chance}, too seldom to bet more"
         double, single = (self._signed(play) for play in (Play.DOUBLE, other))
+        if not doubles:
+            return f"{cause}: {DOING[other]} averages {single}, doubling only {double}"
         return f"{cause}: doubling wins {chance} and averages {double}; {DOING[other]}, {single}"
 
     def _double_cause(self) -> str:

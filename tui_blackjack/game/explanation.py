@@ -13,6 +13,8 @@ from tui_blackjack.game import coach_words
 from tui_blackjack.game.coach_words import Saying
 from tui_blackjack.strategy.chart import ALL_ROWS, UPCARDS
 
+_KINDS = {"hard": "no ace counts as 11", "soft": "an ace counts as 11"}
+
 
 @dataclass(frozen=True)
 class Explanation:
@@ -40,7 +42,8 @@ class Explanation:
     def row_heading(self) -> str:
         cards, row = len(self.question.cards), row_name(self.assessment.row)
         many = f" in {cards} cards" * (cards > 2 and self.question.kind is Ask.PLAY)
-        return f"The chart for {row}{many}, by the dealer's card"
+        meaning = next((f" ({words})" for kind, words in _KINDS.items() if kind in row), "")
+        return f"The chart for {row}{many}{meaning}"
 
     @property
     def row(self) -> dict[int, Play]:

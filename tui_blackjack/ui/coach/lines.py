@@ -53,6 +53,15 @@ def values_line(subject: Assessment | Verdict, look: Look, width: int = 78, rows
     return line
 
 
+def with_why_key(line: Text, key: str, look: Look, width: int) -> Text:
+    """Where there is room, since the line covers the lesser keys."""
+    label = Text.assemble(
+        (f"  {key}", look.style("accent", bold=True)), (" Why", look.style("muted"))
+    )
+    fits = line.split("\n", allow_blank=True)[-1].cell_len + label.cell_len <= width
+    return line + label if key and fits else line
+
+
 def _fitted(saying: Saying, role: str, look: Look, width: int, rows: int) -> Text:
     width = max(width, 1)
     layouts = (_rows(saying._replace(reason=each), width) for each in saying.shorter_reasons())

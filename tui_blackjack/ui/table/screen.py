@@ -12,6 +12,7 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from tui_blackjack.coach.coach import Coach
+from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commands import Command
@@ -198,7 +199,12 @@ class TableScreen(KeyedScreen[None]):
         return Text(fill(words, width, break_on_hyphens=False), self.look.style(tone))
 
     def _coach_says(self, line: Callable[..., Text], *about: object) -> None:
-        self.line.tell(lambda width: line(*about, self.look, width, rows=2))
+        why = key_label(next(iter(self.context.keys["why"]), ""))
+        self.line.tell(
+            lambda width: lines.with_why_key(
+                line(*about, self.look, width, rows=2), why, self.look, width
+            )
+        )
 
     def _next_beat(self) -> None:
         animation, pace = self._animation, PACES[self.controller.settings.pace]
