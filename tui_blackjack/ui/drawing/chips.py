@@ -19,6 +19,12 @@ from tui_blackjack.ui.drawing.sprite import (
 from tui_blackjack.ui.look import Ink, Look
 
 
+def chips_shown(amount: Cents) -> list[Cents]:
+    """The chips that make an amount, with ten at most of the largest: a jackpot has millions."""
+    largest, rest = divmod(amount, CHIPS[-1])
+    return chips_for(min(largest, 10) * CHIPS[-1] + rest)
+
+
 def chip_role(chip: Cents) -> str:
     return f"chip_{chip // DOLLAR}"
 
@@ -81,7 +87,7 @@ def _round(label: str, role: str, beneath: Sequence[str]) -> Sprite:
 @lru_cache(maxsize=512)
 def pile(amount: Cents, look: Look, width: int, tall: bool = False) -> Sprite:
     """A bet: its largest chip on top, bearing the total, and the rims of others behind it."""
-    top, *rest = chips_for(amount) or [CHIPS[0]]
+    top, *rest = chips_shown(amount) or [CHIPS[0]]
     role, label = chip_role(top), short_money(amount, max(width - 2, 3))
     if not look.blocks or len(label) + 5 > width:
         return text(f"({label})", Ink("auto", role, bold=True))
@@ -95,7 +101,7 @@ def pile(amount: Cents, look: Look, width: int, tall: bool = False) -> Sprite:
 
 def bare_chip(amount: Cents, width: int) -> Sprite:
     """An amount in its largest chip's colour, where there is no room for a rim."""
-    role = chip_role((chips_for(amount) or CHIPS)[0])
+    role = chip_role((chips_shown(amount) or CHIPS)[0])
     return text(short_money(amount, width), Ink("auto", role, bold=True))
 
 

@@ -4,8 +4,6 @@ Every box first takes the best form that stays in its own lane, which can never 
 Then, the active box first, each spreads into free felt if that lets it show a better form.
 """
 
-from dataclasses import dataclass, field
-
 from textual.geometry import Offset, Region
 
 from tui_blackjack.game.view import TableView
@@ -27,15 +25,15 @@ from tui_blackjack.ui.look import Look
 SMALLEST = (80, 18)  # of the felt alone
 
 
-@dataclass
 class Layout:
-    plan: FeltPlan
-    fixtures: list[Placed] = field(default_factory=list)
-    seats: dict[int, Placed] = field(default_factory=dict)
-    hands: dict[int, Placed] = field(default_factory=dict)
-    sides: dict[tuple[int, str], Placed] = field(default_factory=dict)  # by box and side bet
-    vacant: set[int] = field(default_factory=set)  # boxes whose empty circles give way to others
-    moment: Moment | None = None
+    def __init__(self, plan: FeltPlan) -> None:
+        self.plan = plan
+        self.fixtures: list[Placed] = []
+        self.seats: dict[int, Placed] = {}
+        self.hands: dict[int, Placed] = {}
+        self.sides: dict[tuple[int, str], Placed] = {}  # by box and side bet
+        self.vacant: set[int] = set()  # boxes whose empty circles give way to their neighbours
+        self.moment: Moment | None = None
 
     @property
     def everything(self) -> list[Placed]:

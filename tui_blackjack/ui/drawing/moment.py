@@ -14,10 +14,9 @@ from textual.geometry import Region
 from tui_blackjack.engine.money import Cents, dollars
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.game.view import BoxView, TableView
-from tui_blackjack.game.wagers import chips_for
 from tui_blackjack.game.wording import hits_in_words, shown, side_why, signed, why
 from tui_blackjack.ui.drawing.backdrop import Curve
-from tui_blackjack.ui.drawing.chips import stack
+from tui_blackjack.ui.drawing.chips import chips_shown, stack
 from tui_blackjack.ui.drawing.dealer_side import centred_in
 from tui_blackjack.ui.drawing.faces import gold
 from tui_blackjack.ui.drawing.figures import large
@@ -150,7 +149,7 @@ def _ribbon(moment: Moment, width: int, look: Look) -> Sprite:
 
 def _stacks(moment: Moment, room: int, height: int) -> list[Sprite]:
     """The winnings' colours, in more and taller stacks for a larger win."""
-    colours = list(dict.fromkeys(chips_for(moment.won)))
+    colours = list(dict.fromkeys(chips_shown(moment.won)))
     count, tallest = (4, height) if moment.size == GOLDEN else (1, 2)
     places = range(min(count, room))
     return [stack(colours[i % len(colours)], max(tallest - i, 1)) for i in places]

@@ -1,5 +1,7 @@
 """What stands at a box under its cards: the bet, any bets behind it, and the name."""
 
+from functools import cache
+
 from rich.cells import cell_len, set_cell_size
 
 from tui_blackjack.engine.money import Cents
@@ -24,6 +26,8 @@ class Seat:
     def sprite(self, width: int, rows: int, tall: bool) -> Sprite:
         """It keeps to `rows` if it can, with flat chips and then with shorter names."""
         box = self._box
+        if not (box.name or self._stakes or box.net or self._picked):
+            return _vacant(self._number, tall and rows >= 4)
         names = dict.fromkeys([*self._stakes, *box.net, self._picked])
         behind = [name for name in names if name and name != box.name]
         spare = rows - len(behind) - 2
@@ -53,7 +57,7 @@ class Seat:
             chips = pile(stake, look, width, tall)
             return beside([button, chips if chips.width <= width else bare_chip(stake, width)])
         out = any(each.out and each.name == box.name for each in view.standings)
-        label = "out" if out else "" if box.name else str(self._number + 1)
+        label = "out" if out else ""
         return beside([button, circle(text(label, OUTLINE), 5 if tall else 3, tall)])
 
     def _bettor(self, name: str, width: int, two_rows: bool) -> Sprite:
@@ -97,6 +101,12 @@ class Seat:
             chips = pile(stake, self._look, width)
             return chips if chips.width <= width else bare_chip(stake, 20 if exact else width)
         return text("( )", OUTLINE)
+
+
+@cache
+def _vacant(number: int, tall: bool) -> Sprite:
+    ring = circle(text(str(number + 1), OUTLINE), 5 if tall else 3, tall)
+    return column([ring, text(" ", OUTLINE)])
 
 
 def _stakes(view: TableView, box: BoxView) -> dict[str, Cents]:

@@ -1,7 +1,7 @@
 """Animates a round's events on the felt, frame by frame."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, cycle, groupby, islice
+from itertools import chain, groupby
 from typing import TypeAlias
 
 from tui_blackjack.engine import events as ev
@@ -10,7 +10,7 @@ from tui_blackjack.game.commentary import SHUFFLE_NEXT, announce
 from tui_blackjack.game.outputs import Cards
 from tui_blackjack.game.shown_state import ShownState
 from tui_blackjack.game.view import ShoeView
-from tui_blackjack.game.wagers import chips_for
+from tui_blackjack.ui.drawing.chips import chips_shown
 from tui_blackjack.ui.drawing.moment import win_size
 from tui_blackjack.ui.table.felt import Flight, Place
 
@@ -128,16 +128,19 @@ class Animation:
         return any(box.own and box.name == result.bettor for box in self._view.boxes)
 
     def _slide(self, seconds: float, wins: Sequence[tuple[_Result, Place, Place]]) -> Beats:
-        """A person's larger win has a longer train of chips behind it, and takes no longer."""
-        trips: list[tuple[_Trip, float]] = []
+        """A person's larger win comes as a fan of chips, and takes no longer."""
+        trains: list[Flight] = []  # each starts as far behind as its progress is below zero
         for win, start, end in wins:
             size = win_size(win.net, self._view) if self._is_own(win) else 0
-            train = [win.net, *islice(cycle(chips_for(win.net)), 2 * size)]
-            trips += [((chip, start, end), 0.1 * place) for place, chip in enumerate(train)][::-1]
-        longest = 1 + max((lag for _, lag in trips), default=0)
-        for progress, pause in _frames(seconds if trips else 0):
-            along = [(trip, progress * longest - lag) for trip, lag in trips]
-            self.flights = [Flight(*trip, share) for trip, share in along if 0 < share < 1]
+            chips = chips_shown(win.net)[: 1 + 3 * size] if size else [win.net]
+            trains += [
+                Flight(chip, start, end, -0.06 * place, bow=(-1) ** place * ((place + 1) // 2))
+                for place, chip in enumerate(chips)
+            ]
+        longest = 1 - min((each.progress for each in trains), default=0)
+        for progress, pause in _frames(seconds if trains else 0):
+            moved = [each._replace(progress=each.progress + progress * longest) for each in trains]
+            self.flights = [each for each in moved if 0 < each.progress < 1]
             yield pause
         self.flights = ()
 

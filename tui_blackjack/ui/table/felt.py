@@ -35,6 +35,7 @@ class Flight(NamedTuple):
     start: Place
     end: Place
     progress: float
+    bow: int = 0  # how far it swings to one side on the way, in its own widths
 
 
 class Felt(Canvas):
@@ -121,7 +122,9 @@ class Felt(Canvas):
             sprite = pile(flight.thing, self.look, 12, tall=size is not SMALL)
         cards = flight.thing in ("card", "cut card")
         start, end = (self._point(place, layout, cards) for place in (flight.start, flight.end))
-        x, y = start.blend(end, 1 - (1 - flight.progress) ** 2)
+        along = 1 - (1 - flight.progress) ** 2
+        x, y = start.blend(end, along)
+        x += round(flight.bow * sprite.width * 3 * along * (1 - along))
         return Placed(x - sprite.width // 2, y - sprite.height // 2, sprite)
 
     def _point(self, place: Place, layout: Layout, cards: bool) -> Offset:
