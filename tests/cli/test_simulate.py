@@ -90,3 +90,29 @@ def test_without_numba_it_says_how_to_add_it():
     done = subprocess.run([sys.executable, "-c", code, "simulate"], capture_output=True, text=True)
     assert done.returncode == 2
     assert 'pip install ".[sim]"' in done.stderr
+
+
+@needs_numba
+def test_company_sets_the_pace_and_each_hand_is_a_unit(cli):
+    full = figures(cli, "--preset", "standard", "--others", 4, "--hands", 2, "--rounds", 200_000)
+    assert (full["rounds_an_hour"], full["average_bet"]) == (60, 2)
+    assert full["sd"] == pytest.approx(1.91, abs=0.03)
+    assert figures(cli, "--others", 0, "--rounds", 10)["rounds_an_hour"] == 210
+    assert (
+        figures(cli, "--others", 1, "--rounds-an-hour", 90, "--rounds", 9)["rounds_an_hour"] == 90
+    )
+
+
+@needs_numba
+def test_a_counter_spreads_to_two_hands_and_leaves_cold_shoes(cli):
+    args = "--ramp", "1:1,2:2x6", "--leave-at", -2, "--indices", "illustrious-18", "--sit-out"
+    found = figures(cli, *COUNTING, *args, "--rounds", "3M", "--seed", 1)
+    high = sum(row["frequency_pct"] for row in found["by_count"] if row["count"] >= 2) / 100
+    assert found["average_bet"] == pytest.approx(1 + 11 * high)
+    assert found["by_count"][0]["count"] == -1
+    assert ":0," in found["suggested"]["ramp"] and "2x" in found["suggested"]["ramp"]
+
+
+def test_more_players_than_boxes_are_refused(cli):
+    said = cli("simulate", *COUNTING, "--others", 6, "--ramp", "0:1,2:2x4").stderr
+    assert "7 boxes" in said and "need 8" in said

@@ -18,6 +18,7 @@ def command(as_json: bool) -> None:
         "tables": paths.tables_dir(),
         "themes": paths.themes_dir(),
         "systems": paths.systems_dir(),
+        "indices": paths.indices_dir(),
         "saved_game": database_path(),
     }
     if as_json:

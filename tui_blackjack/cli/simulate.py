@@ -12,7 +12,6 @@ import click
 from click.core import ParameterSource
 
 from tui_blackjack.cli.rule_options import WholeDollars, json_option, rule_options
-from tui_blackjack.config.indices import read_choice
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.presets import Preset
@@ -20,7 +19,7 @@ from tui_blackjack.simulation import plan as limits
 from tui_blackjack.simulation import report
 from tui_blackjack.simulation.plan import Plan, Stakes, parse_rounds
 from tui_blackjack.simulation.run import Run
-from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES
+from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, read_choice
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import (
     DECK_ESTIMATES,
@@ -65,10 +64,8 @@ def _choice(flag: str, choices: Iterable[str], help: str) -> _Option:
 @click.option("--ramp", metavar="RAMP", help='Units to bet by the count, as in "1:1,2:4,3:8".')
 @click.option(
     "--indices",
-    default=str(USUAL_INDICES),
-    show_default=True,
     metavar="N|NAME|FILE",
-    help="How many of the best index plays to use, or a list of them.",
+    help="How many of the best index plays to use, or a list's name or file.",
 )
 @_whole("leave_at", "Leave for a new shoe at or below this count.", metavar="COUNT")
 @_whole("others", "Other players, who sit before you and follow the chart.")
@@ -106,6 +103,7 @@ def command(table: Preset, as_json: bool, **given: Any) -> None:
 
 def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
     counting, ramp, unit = None, FLAT, given["unit"]
+    indices = USUAL_INDICES if given["indices"] is None else read_choice(given["indices"])
     if given["system"] is None:
         source = click.get_current_context().get_parameter_source
         for name in _FOR_COUNTERS:
@@ -119,6 +117,8 @@ def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
         system, settings = find_system(given["system"]), read_settings()
         estimate = given["deck_estimate"] or settings.deck_estimate
         counting = Counting(system, estimate, given["rounding"] or settings.rounding)
+        if given["indices"] is None and isinstance(settings.indices, str):
+            indices = settings.indices if settings.count_system == system.name else indices
         if given["ramp"] is not None:
             ramp = Ramp.parse(given["ramp"])
         elif settings.ramp and settings.count_system == system.name:
@@ -128,7 +128,7 @@ def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
     plan = Plan(
         table.rules,
         counting,
-        read_choice(given["indices"]),
+        indices,
         parse_rounds(given["rounds"]),
         seed,
         others=given["others"] or 0,
@@ -136,7 +136,9 @@ def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
         spreading=ramp.hands_only(),
         leave_at=given["leave_at"],
     )
-    pace = Stakes.rounds_an_hour if given["others"] is None else plan.usual_pace
+    pace = Stakes.rounds_an_hour
+    if given["others"] is not None:
+        pace = limits.usual_pace(plan.others + plan.hands)
     stakes = Stakes(
         dollars(unit or table.rules.min_bet),
         ramp,

@@ -39,3 +39,7 @@ def themes_dir() -> Path:
 
 def systems_dir() -> Path:
     return config_dir() / "systems"
+
+
+def indices_dir() -> Path:
+    return config_dir() / "indices"

@@ -7,7 +7,7 @@ from typing import Any
 from tui_blackjack.config.toml_files import folded, one_line
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.engine.rules import Rule, Rules, RuleValue
-from tui_blackjack.strategy.counting.index_plays import MOST_INDICES, USUAL_INDICES
+from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, read_choice
 from tui_blackjack.strategy.counting.ramp import Ramp
 
 
@@ -16,7 +16,7 @@ class Preference(Rule):
     """Declared like a house rule. Free text has a `parse` that checks and tidies it."""
 
     idle: Callable[["Settings"], str | None]  # why other settings make this one irrelevant
-    parse: Callable[[str], str] | None
+    parse: Callable[[str], RuleValue] | None
 
     def read(self, key: str, value: object) -> RuleValue:
         if self.parse:
@@ -32,7 +32,7 @@ def _preference(
     choices: Mapping[Any, str] | None = None,
     *,
     bounds: tuple[int, int] | None = None,
-    parse: Callable[[str], str] | None = None,
+    parse: Callable[[str], RuleValue] | None = None,
     idle: Callable[["Settings"], str | None] = lambda settings: None,
 ) -> Any:
     choices = choices or ({} if bounds or parse else {True: "yes", False: "no"})
@@ -109,9 +109,10 @@ class Settings:
     rounding: str = _preference(
         "floor", "Counting", "Round true count", "How a true count becomes a whole number.",
         {"floor": "down", "truncate": "toward zero", "round": "to the nearest"})
-    indices: int = _preference(
+    indices: int | str = _preference(
         USUAL_INDICES, "Counting", "Index plays",
-        "How many count-based plays you use, most valuable first.", bounds=(0, MOST_INDICES))
+        "The count-based plays you use: how many of the best, or the name of a list.",
+        parse=read_choice)
     ramp: str = _preference(
         "", "Counting", "Bet ramp", "Units to bet at each count, such as 1:1,2:4,3:8.",
         parse=_ramp)

@@ -152,7 +152,15 @@ def _with_files_that_load(settings: Settings, faults: list[str]) -> Settings:
         theme = load_theme(settings.theme).name
     with _noting(faults, "count_system is skipped: "):
         system = find_system(settings.count_system).name
-    return replace(settings, theme=theme, count_system=system)
+    indices = settings.indices
+    if isinstance(indices, str):
+        from tui_blackjack.config.indices import find_list
+
+        indices = Settings().indices
+        with _noting(faults, "indices is skipped: "):
+            find_list(str(settings.indices), system)
+            indices = settings.indices
+    return replace(settings, theme=theme, count_system=system, indices=indices)
 
 
 def _table_or_standard(name: str) -> Preset:

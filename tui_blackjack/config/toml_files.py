@@ -64,8 +64,8 @@ def one_line(key: str, value: object, longest: int = LONGEST_TITLE) -> str:
     return text
 
 
-def files_in(folder: Path) -> dict[str, Path]:
-    """A folder's TOML files, by name. A missing folder has none."""
+def files_in(folder: Path, suffix: str = ".toml") -> dict[str, Path]:
+    """A folder's files of one type, by name. A missing folder has none."""
     try:
         paths = sorted(folder.iterdir())
     except OSError:
@@ -73,7 +73,7 @@ def files_in(folder: Path) -> dict[str, Path]:
     return {
         folded(path.stem): path
         for path in paths
-        if path.suffix.lower() == ".toml" and not path.name.startswith(".")
+        if path.suffix.lower() == suffix and not path.name.startswith(".")
     }
 
 
@@ -97,7 +97,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def parse_toml(path: Path, *, missing_ok: bool = False) -> dict[str, Any]:
     faults: list[str] = []
-    text = _without_typos(_read_text(path, missing_ok), faults)
+    text = _without_typos(read_text(path, missing_ok), faults)
     if faults:
         raise Unreadable(faults[0])
     return tomllib.loads(text)
@@ -105,7 +105,7 @@ def parse_toml(path: Path, *, missing_ok: bool = False) -> dict[str, Any]:
 
 def parse_sound_lines(path: Path, faults: list[str]) -> dict[str, Any]:
     """The values on the lines that are TOML. Each other line is named in `faults`."""
-    return tomllib.loads(_without_typos(_read_text(path, missing_ok=True), faults))
+    return tomllib.loads(_without_typos(read_text(path, missing_ok=True), faults))
 
 
 def update_toml(path: Path, changes: Mapping[str, object]) -> None:
@@ -117,11 +117,11 @@ def update_toml(path: Path, changes: Mapping[str, object]) -> None:
 
     with writing(path):
         try:
-            document = tomlkit.parse(_without_typos(_read_text(path, missing_ok=True), []))
+            document = tomlkit.parse(_without_typos(read_text(path, missing_ok=True), []))
         except (Unreadable, tomlkit.exceptions.TOMLKitError) as error:
             raise NotSaved(f"Not saved: {path}: {error}") from None
         _apply(document, changes)
-        _replace(path.resolve(), tomlkit.dumps(document).replace(_TYPO, ""))
+        replace_file(path.resolve(), tomlkit.dumps(document).replace(_TYPO, ""))
 
 
 def _without_typos(text: str, faults: list[str]) -> str:
@@ -148,7 +148,7 @@ def _without_typos(text: str, faults: list[str]) -> str:
     raise Unreadable(found[0])
 
 
-def _read_text(path: Path, missing_ok: bool) -> str:
+def read_text(path: Path, missing_ok: bool = False) -> str:
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(LONGEST_FILE + 1)
@@ -200,7 +200,7 @@ def _apply(table: Any, changes: Mapping[str, object]) -> None:
             table[written] = value
 
 
-def _replace(path: Path, text: str) -> None:
+def replace_file(path: Path, text: str) -> None:
     """By way of a draft, so that a kill or a full disk never leaves half a file."""
     if path.exists() and not os.access(path, os.W_OK):
         raise NotSaved(f"Not saved: {path}: it is read-only")

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from secrets import randbelow
 
+from tui_blackjack.config.indices import find_list
 from tui_blackjack.engine.errors import BlackjackError, IllegalPlay, Unreadable, quoted
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import Chart
-from tui_blackjack.strategy.counting.index_plays import MOST_INDICES, USUAL_INDICES
+from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, IndexChoice
 from tui_blackjack.strategy.counting.ramp import FLAT, LARGEST_COUNT, MOST_HANDS, MOST_STEPS, Ramp
 from tui_blackjack.strategy.counting.systems import Counting
 
@@ -19,7 +20,6 @@ MOST_ROUNDS = 10**12
 _HANDS_AN_HOUR = 420  # that a dealer gets through, the dealer's own among them
 LIMITS = {
     "jobs": (1, 256),
-    "indices": (0, MOST_INDICES),
     "others": (0, MOST_HANDS - 1),
     "hands": (1, MOST_HANDS),
     "leave_at": (-LARGEST_COUNT, LARGEST_COUNT),
@@ -50,6 +50,11 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
+def usual_pace(boxes: int) -> int:
+    """Rounds an hour with so many boxes in play."""
+    return _HANDS_AN_HOUR // (boxes + 1)
+
+
 def any_seed() -> int:
     return randbelow(10**9)
 
@@ -76,7 +81,7 @@ class Plan:
 
     rules: Rules
     counting: Counting | None = None
-    indices: int | str = USUAL_INDICES  # a number of the computed ones, a name or a file
+    indices: IndexChoice = USUAL_INDICES
     rounds: int = USUAL_ROUNDS
     seed: int = field(default_factory=any_seed)
     others: int = 0  # players by the chart, who all sit before you
@@ -88,6 +93,8 @@ class Plan:
     def __post_init__(self) -> None:
         if self.counting:
             object.__setattr__(self, "counting", self.counting.at(self.rules))
+            if isinstance(self.indices, str):
+                find_list(self.indices, self.counting.system.name)
         if (wanted := self.others + self.most_hands) > (boxes := self.rules.boxes):
             raise IllegalPlay(
                 f"this table has {boxes} box{'es' * (boxes > 1)}, and your hands and the other"
@@ -101,11 +108,6 @@ class Plan:
     @property
     def most_hands(self) -> int:
         return max(self.hands, self.spreading.most_hands)
-
-    @property
-    def usual_pace(self) -> int:
-        """Rounds an hour."""
-        return _HANDS_AN_HOUR // (self.others + self.hands + 1)
 
     def hands_at(self, count: int) -> int:
         return max(self.hands, self.spreading.step(count).hands)

@@ -57,6 +57,20 @@ async def test_a_suggested_ramp_is_adopted_with_one_key():
 
 
 @needs_numba
+async def test_company_sets_the_pace_and_a_ramp_of_two_hands_needs_new_rounds():
+    async with sit() as (app, _):
+        await press(app, "m", "up", "space", *"9000", "enter", *["up"] * 4, "right", "right")
+        assert "2 other players" in screen_text(app) and "105 an hour" in screen_text(app)
+        await press(app, *["up"] * 8, "right", "enter")
+        await shown(app, "9,000 rounds,")
+        assert app.screen.model.run.plan.others == 2
+        await press(app, "down", "space", *"0:1,2:2x4", "enter")
+        assert app.screen.model.run is None
+        await press(app, "space", *"0:1,2:6x4", "enter")
+        assert "7 boxes" in screen_text(app)
+
+
+@needs_numba
 async def test_what_cannot_be_simulated_is_explained():
     async with sit(preset="macau") as (app, _):
         await press(app, "m", "down", "right", "enter")

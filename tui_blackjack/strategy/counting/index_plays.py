@@ -1,14 +1,31 @@
 """Plays that change with the count."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
+from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.plays import Play, Situation
-from tui_blackjack.strategy.chart import PAIR_ROWS, UPCARDS, Chart, row_total, total_row
-from tui_blackjack.strategy.chart_cells import CELL_LETTERS, plays_of, with_plays
+from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, UPCARDS, Chart, row_total, total_row
+from tui_blackjack.strategy.chart_cells import CELL_LETTERS, instruction_of, plays_of, with_plays
 
 INSURANCE = "insurance"  # the row of the index for insurance
 USUAL_INDICES, MOST_INDICES = 18, 200
+_NO_LIMIT = 99  # cards
+IndexChoice: TypeAlias = int | str  # so many of the computed plays, or a list's name or file
+
+
+def read_choice(text: str) -> IndexChoice:
+    text = text.strip()
+    if text.isdecimal() and len(text) < 9 and int(text) <= MOST_INDICES:
+        return int(text)
+    if re.fullmatch(r"[-+]?[\d.,]*", text):
+        raise Unreadable(
+            f"indices cannot be {quoted(text)}; allowed: a whole number from 0 to {MOST_INDICES},"
+            " or the name or file of a list"
+        )
+    return text
 
 
 @dataclass(frozen=True)
@@ -20,6 +37,17 @@ class IndexPlay:
     below: Play
     gain: float = 0.0  # over the chart, in first bets a round
 
+    @property
+    def asks(self) -> Play:
+        """The play that it takes or leaves: the first of its two that a player considers."""
+        sides = self.at_or_above, self.below
+        return next(play for play in (Play.INSURE, *CELL_LETTERS) if play in sides)
+
+    @property
+    def question(self) -> tuple[str, int, Play]:
+        """What it settles. A list has one index at most for each."""
+        return self.row, self.upcard, self.asks
+
     def play(self, count: int) -> Play:
         return self.at_or_above if count >= self.index else self.below
 
@@ -28,14 +56,24 @@ class IndexPlay:
 
         So an index for standing changes only the fallback of a cell that surrenders.
         """
-        sides, chosen = {self.at_or_above, self.below}, self.play(count)
-        plays = set(plays_of(cell))
-        if sides == {Play.HIT, Play.STAND}:
-            plays = plays - sides | {chosen}
+        plays, chosen = set(plays_of(cell)), self.play(count)
+        if self.asks is Play.STAND:
+            plays = plays - {Play.HIT, Play.STAND} | {chosen}
         else:
-            question = next(play for play in CELL_LETTERS if play in sides)
-            plays = plays | {question} if chosen is question else plays - {question}
+            plays = plays | {chosen} if chosen is self.asks else plays - {self.asks}
         return with_plays(cell, (play for play in CELL_LETTERS if play in plays))
+
+
+def stands_below(chart: Chart, row: str, upcard: int) -> int:
+    """The number of cards from which a hand hits, whatever its index for standing says.
+
+    That is the cell's own digit. A cell that always hits has none, so it takes the chart's lowest.
+    """
+    cell = instruction_of(chart.cell(row, upcard))
+    if cell.hit_from or cell.plays[-1] is not Play.HIT:
+        return cell.hit_from or _NO_LIMIT
+    cells = {each for row in HARD_ROWS for each in chart.cells[row].values()}
+    return min(instruction_of(each).hit_from or _NO_LIMIT for each in cells)
 
 
 def top_plays(ranked: Iterable[IndexPlay], many: int) -> list[IndexPlay]:
@@ -74,7 +112,11 @@ class Strategy:
         cells = {row: dict(by_upcard) for row, by_upcard in usual.cells.items()}
         for each in self.indices:
             if each.row in cells and each.row not in PAIR_ROWS:
-                cells[each.row][each.upcard] = each.rewrite(cells[each.row][each.upcard], count)
+                cell = instruction_of(each.rewrite(cells[each.row][each.upcard], count))
+                limit = stands_below(usual, each.row, each.upcard)
+                if cell.plays[-1] is Play.STAND and limit != _NO_LIMIT:
+                    cell = cell._replace(hit_from=limit)
+                cells[each.row][each.upcard] = str(cell)
         for row in PAIR_ROWS:  # a pair that is played as its total follows that total's indices
             total = total_row(row_total(row))
             for upcard in UPCARDS:
@@ -83,6 +125,6 @@ class Strategy:
         for each in self.indices:
             if each.row in PAIR_ROWS:
                 unsplit = cells[total_row(row_total(each.row))][each.upcard]
-                cell = each.rewrite(cells[each.row][each.upcard], count)
-                cells[each.row][each.upcard] = cell or unsplit
+                written = each.rewrite(cells[each.row][each.upcard], count)
+                cells[each.row][each.upcard] = written or unsplit
         return replace(usual, cells=cells)

@@ -1,6 +1,7 @@
 """Index plays for any table and count system."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,17 +10,17 @@ import numpy as np
 from tui_blackjack.engine.cards import ACE, TEN, VALUES
 from tui_blackjack.engine.money import DOLLAR
 from tui_blackjack.engine.payouts import insurance_winnings
-from tui_blackjack.engine.plays import HAND_PLAYS, Play, offers_insurance
+from tui_blackjack.engine.plays import HAND_PLAYS, Play
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import PAIR_ROWS, ROWS, row_total, total_row
 from tui_blackjack.strategy.chart_cells import plays_of
 from tui_blackjack.strategy.counting.count_spread import CountSpread
-from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay
+from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, stands_below
 from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.draws import COUNTS, SIZES, TWO_CARDS, Floats
 from tui_blackjack.strategy.exact.played import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from tui_blackjack.strategy.exact.resplits import pair_share
-from tui_blackjack.strategy.exact.rows import FIRST_ROW, by_row, longer_by_row
+from tui_blackjack.strategy.exact.rows import FIRST_ROW, TOTAL_ROW, by_row, longer_by_row
 from tui_blackjack.strategy.exact.solver import Solution, solve
 from tui_blackjack.strategy.model import model_of
 
@@ -35,6 +36,35 @@ class _Figures(NamedTuple):
     hit_or_stand: Floats  # as `first`, for those hands
 
 
+class _Curve(NamedTuple):
+    """What one play gains over its rival, at each count from `lowest`."""
+
+    row: str
+    upcard: int
+    play: Play
+    rival: Play
+    chart_takes_it: bool
+    lowest: int
+    gains: Floats
+    turn: int  # 1 if it gains only at high counts, -1 if only at low ones, and else 0
+
+    def gained(self, at_high_counts: bool) -> Floats:
+        """Over the chart, by each index from `lowest` on."""
+        below = np.concatenate([[0], np.cumsum(self.gains)])
+        taken = below[-1] - below if at_high_counts else below
+        gained: Floats = taken - self.chart_takes_it * below[-1]
+        return gained
+
+    def best(self) -> Iterator[IndexPlay]:
+        """The best count at which to change plays, if there is one."""
+        gained = self.gained(self.turn > 0)
+        place = int(gained.argmax())
+        if self.turn and gained[place] >= LEAST_GAIN and 0 < place < len(self.gains):
+            above, below = (self.play, self.rival)[:: self.turn]
+            index, gain = self.lowest + place, float(gained[place])
+            yield IndexPlay(self.row, self.upcard, index, above, below, gain)
+
+
 def compute_indices(
     rules: Rules, counting: Counting, progress: Callable[[float], None] | None = None
 ) -> list[IndexPlay]:
@@ -42,36 +72,59 @@ def compute_indices(
 
     Indices are for the count as this player estimates and rounds it.
     """
-    found = _found(model_of(rules), rules.penetration, counting)
+    plays = [play for curve in _curves(rules, counting, progress) for play in curve.best()]
+    return sorted(plays, key=lambda play: -play.gain)
+
+
+def priced(rules: Rules, counting: Counting, plays: Iterable[IndexPlay]) -> list[IndexPlay]:
+    """The same plays, each with what its own index gains at this table. A loss is negative."""
+    curves = {(c.row, c.upcard, c.play): c for c in _curves(rules, counting, None)}
+
+    def gain(play: IndexPlay) -> float:
+        if (curve := curves.get(play.question)) is None:  # the table never asks it
+            return 0.0
+        gained = curve.gained(play.at_or_above is curve.play)
+        return float(gained[min(max(play.index - curve.lowest, 0), len(gained) - 1)])
+
+    return [replace(play, gain=gain(play)) for play in plays]
+
+
+def _curves(
+    rules: Rules, counting: Counting, progress: Callable[[float], None] | None
+) -> list[_Curve]:
+    found = _found(model_of(rules), rules.penetration, counting.at(rules))
     if not found:
-        found.append(_ranked(rules, counting, progress or (lambda share: None)))
-    return list(found[0])
+        found[:] = _solved_curves(rules, counting, progress or (lambda share: None))
+    return found
 
 
 @lru_cache(maxsize=8)
-def _found(*key: object) -> list[list[IndexPlay]]:
+def _found(*key: object) -> list[_Curve]:
     """A place for the answer, so that the caller's `progress` is no part of the key."""
     return []
 
 
-def _ranked(rules: Rules, counting: Counting, progress: Callable[[float], None]) -> list[IndexPlay]:
+def _solved_curves(
+    rules: Rules, counting: Counting, progress: Callable[[float], None]
+) -> list[_Curve]:
     usual, spread = solve(rules), CountSpread(rules, counting)
-    longer = usual.longer_hands()
+    limits = [[stands_below(usual.chart, row, upcard) for upcard in VALUES] for row in ROWS]
+    longer = usual.longer_hands() * (SIZES[:, None] < np.array(limits)[TOTAL_ROW])
     solved = []
     for shoe in spread.shoes:
         solved.append(_figures(usual, Solution(usual.model, shoe), longer, spread.tags))
         progress(len(solved) / (len(spread.shoes) + 1))
     figures = _Figures(*map(np.array, zip(*solved, strict=True)))
-    plays = [
-        play
+    curves = [
+        curve
         for row in ROWS
         for upcard in VALUES
-        for play in _cell(usual, spread, figures, row, upcard)
+        for curve in _cell(usual, spread, figures, row, upcard)
     ]
-    if offers_insurance(rules, ACE):
-        plays += _insurance(spread)
+    if ACE in usual.model.insures:
+        curves += _insurance(spread)
     progress(1.0)
-    return sorted(plays, key=lambda play: -play.gain)
+    return curves
 
 
 def _figures(usual: Solution, counted: Solution, longer: Floats, tags: Floats) -> _Figures:
@@ -94,8 +147,8 @@ def _figures(usual: Solution, counted: Solution, longer: Floats, tags: Floats) -
 
 def _cell(
     usual: Solution, spread: CountSpread, figures: _Figures, row: str, upcard: int
-) -> Iterator[IndexPlay]:
-    """An index for each question that the cell answers, down to the play that the chart makes."""
+) -> Iterator[_Curve]:
+    """A curve for each question that the cell answers."""
     cell = ROWS.index(row), upcard - 1
     values, first, standing, hit_or_stand = (part[..., *cell] for part in figures)
     legal, choice = usual.legal[:, *cell], usual.choice[cell]
@@ -108,25 +161,25 @@ def _cell(
             gains = share * (values[:, place] - rivals.max(axis=1))
             rival = rivals[np.abs(gains).argmin()].argmax()  # where the two come closest
             plays = HAND_PLAYS[place], HAND_PLAYS[rival]
-            yield from _index(spread, row, upcard, gains, first, plays, place == choice)
+            yield from _curve(spread, row, upcard, gains, first, plays, place == choice)
     if legal[HIT] and row not in PAIR_ROWS:
         stands = plays_of(cells[row][upcard])[-1] is Play.STAND
-        yield from _index(
+        yield from _curve(
             spread, row, upcard, standing, hit_or_stand, (Play.STAND, Play.HIT), stands
         )
 
 
-def _insurance(spread: CountSpread) -> Iterator[IndexPlay]:
+def _insurance(spread: CountSpread) -> Iterator[_Curve]:
     shoes = np.array(spread.shoes)
     cards = shoes.sum(axis=1)
     aces, tens = shoes[:, ACE - 1] / cards, shoes[:, TEN - 1] / (cards - 1)
     won, lost = (insurance_winnings(DOLLAR // 2, each) / DOLLAR for each in (True, False))
     gains = aces * (tens * won + (1 - tens) * lost)
     sums = np.outer(aces, [1, spread.tags[ACE - 1], 1])
-    return _index(spread, INSURANCE, ACE, gains, sums, (Play.INSURE, Play.DECLINE), False)
+    return _curve(spread, INSURANCE, ACE, gains, sums, (Play.INSURE, Play.DECLINE), False)
 
 
-def _index(
+def _curve(
     spread: CountSpread,
     row: str,
     upcard: int,
@@ -134,18 +187,11 @@ def _index(
     sums: Floats,
     plays: tuple[Play, Play],
     chart_takes_first: bool,
-) -> Iterator[IndexPlay]:
-    """The best count at which to change plays, if the first gains on some shoes and not on all."""
+) -> Iterator[_Curve]:
     chance, tags, cards = sums.T
-    if gains.max() <= 0 or gains.min() >= 0 or not chance.all():
-        return
-    by_count = spread.by_count(gains, tags / chance, cards / chance)
-    below = np.concatenate([[0], np.cumsum(by_count)])
-    rising = gains[-1] > gains[0]
-    gained = (below[-1] - below if rising else below) - chart_takes_first * below[-1]
-    place = int(gained.argmax())
-    if gained[place] >= LEAST_GAIN and 0 < place < len(by_count):
-        above, under = plays if rising else plays[::-1]
-        yield IndexPlay(
-            row, upcard, spread.lowest_count + place, above, under, float(gained[place])
+    if chance.all():
+        turn = (gains.min() < 0 < gains.max()) * (1 if gains[-1] > gains[0] else -1)
+        by_count = spread.by_count(gains, tags / chance, cards / chance)
+        yield _Curve(
+            row, upcard, *plays, chart_takes_first, spread.lowest_count, by_count, int(turn)
         )

@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import App
 
 from tui_blackjack.coach.coach import counting_of
+from tui_blackjack.config.indices import chosen_strategy
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import (
@@ -19,7 +20,6 @@ from tui_blackjack.practice.drills import (
 )
 from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.index_drill import IndexDrill
-from tui_blackjack.strategy.counting.indices import compute_indices
 from tui_blackjack.ui.practice.countdown_page import CountdownPage
 from tui_blackjack.ui.practice.hands_page import HandsPage, Maker
 from tui_blackjack.ui.practice.number_pages import TrayPage, TrueCountPage
@@ -39,8 +39,8 @@ def start(menu: Page, drill: Drill, table: Preset) -> None:
     app, settings = menu.app, menu.context.settings
 
     def indices(seat: DrillSeat, report: Callable[[float], None]) -> IndexDrill:
-        ranked = compute_indices(seat.rules, counting_of(settings), report)
-        return IndexDrill(seat, ranked[: settings.indices])
+        chosen = chosen_strategy(seat.rules, counting_of(settings), settings.indices, report)
+        return IndexDrill(seat, chosen.indices)
 
     makers: dict[str, Maker] = {
         **dict.fromkeys(FILTERS, lambda seat, report: FilteredDrill(seat, drill.name)),

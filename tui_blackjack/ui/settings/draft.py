@@ -6,6 +6,7 @@ from typing import Any
 
 from tui_blackjack.engine.money import Cents, dollars
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES
 from tui_blackjack.ui.context import Context
 
 _SEEN_AT_ONCE = {"theme", "four_colour", "ascii_only"}
@@ -33,6 +34,9 @@ class Draft:
         if "count_system" in changes:  # one system's counts mean nothing in another's ramp
             self._ramps[self.now.count_system] = self.now.ramp
             changes["ramp"] = self._ramps.get(changes["count_system"], "")
+            if isinstance(self.now.indices, str):  # nor in another's list of index plays
+                changes["indices"] = USUAL_INDICES
+                self.picked.add("indices")
         self.now = replace(self.now, **changes)
         if changes.keys() & _SEEN_AT_ONCE:
             self.context.preview(self.now)

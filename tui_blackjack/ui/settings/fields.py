@@ -12,6 +12,7 @@ from tui_blackjack.engine.rules import RULES, Rule, RuleValue
 from tui_blackjack.game.placard import value_words
 from tui_blackjack.ui.settings.draft import Draft
 from tui_blackjack.ui.widgets.form import Field
+from tui_blackjack.ui.widgets.index_field import index_field
 
 # What the arrow keys step through. Any other value can be typed.
 _SHARES = tuple(percent / 100 for percent in range(0, 101, 5))
@@ -53,6 +54,8 @@ def preference_fields(
             value = getattr(draft.now, key)
             choices = named.get(key) or each.choices or _steps(key, value)
             field = _declared(key, each, value, choices, partial(each.read, key), partial(put, key))
+            if key == "indices":
+                field = index_field(field, draft.now.count_system)
             changed = value != getattr(draft.before, key)
             yield field._replace(changed=changed, moot=each.idle(draft.now))
 

@@ -14,14 +14,12 @@ from tui_blackjack.engine.presets import Preset
 from tui_blackjack.simulation import plan as usual
 from tui_blackjack.simulation.plan import Plan, Stakes, any_seed
 from tui_blackjack.simulation.run import Run
+from tui_blackjack.strategy.counting.index_plays import IndexChoice
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import Counting, CountSystem
 
 if TYPE_CHECKING:
     from tui_blackjack.simulation.summary import Summary
-
-# Any other change is only a new way to bet on the rounds already played.
-_NEEDS_NEW_ROUNDS = ("table", "system", "indices")
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,11 @@ class Setup:
     system: CountSystem | None = None
     ramp: Ramp | None = None  # None follows the suggested one
     unit: int = 0  # dollars, raised to the table's minimum
-    indices: int | str = Plan.indices
+    indices: IndexChoice = Plan.indices
+    leave_at: int | None = None
+    sit_out: bool = False
+    hands: int = 1
+    others: int = 0
     spread: int = usual.USUAL_SPREAD
     bankroll: int = Stakes.bankroll // DOLLAR
     hours: int = Stakes.hours
@@ -44,7 +46,23 @@ class Setup:
     def plan(self, settings: Settings, seed: int) -> Plan:
         system = self.system
         counting = Counting(system, settings.deck_estimate, settings.rounding) if system else None
-        return Plan(self.table.rules, counting, self.indices, self.rounds, seed)
+        return Plan(
+            self.table.rules,
+            counting,
+            self.indices,
+            self.rounds,
+            seed,
+            others=self.others,
+            hands=self.hands,
+            spreading=self.stakes().ramp.hands_only(),
+            leave_at=self.leave_at if system else None,
+        )
+
+    @property
+    def dealing(self) -> object:
+        """All that decides the cards. Any other change is a new way to bet on the same rounds."""
+        seat = self.others, self.hands, self.stakes().ramp.hands_only(), self.leave_at
+        return self.table, self.system, self.indices, seat
 
     def stakes(self) -> Stakes:
         unit = dollars(max(self.unit, self.table.rules.min_bet))
@@ -77,14 +95,21 @@ class SimulationModel:
         return self.summary.projection.stakes if self.summary else self.setup.stakes()
 
     def change(self, name: str, value: Any) -> None:
-        if value != getattr(self.setup, name) and name in _NEEDS_NEW_ROUNDS:
-            self.stop()
-            self.run = None
-        self.setup = replace(self.setup, **{name: value})
-        if name == "system":  # one system's counts mean nothing in another's ramp
-            self.setup = replace(self.setup, ramp=self.ramps.get(value))
+        before, self.setup = self.setup, replace(self.setup, **{name: value})
+        if name == "system":  # one system's counts mean nothing in another's ramp or list
+            self.setup = replace(self.setup, ramp=self.ramps.get(value), leave_at=None)
+            if isinstance(before.indices, str) or isinstance(self.settings.indices, str):
+                own = value and value.name == self.settings.count_system
+                indices = self.settings.indices if own else Plan.indices
+                self.setup = replace(self.setup, indices=indices)
+        elif name == "others" or (name == "hands" and before.others):
+            pace = usual.usual_pace(self.setup.others + self.setup.hands)
+            self.setup = replace(self.setup, rounds_an_hour=pace)
         elif name == "ramp" and value not in (None, FLAT):
             self.ramps[self.setup.system] = value
+        if self.setup.dealing != before.dealing:
+            self.stop()
+            self.run = None
         self.news = ""
         self.catch_up()
 
@@ -114,7 +139,7 @@ class SimulationModel:
         if run and run.results:
             from tui_blackjack.simulation.summary import summarise
 
-            summary = summarise(run.plan, run.results, setup.stakes(), setup.spread)
+            summary = summarise(run.plan, run.results, setup.stakes(), setup.spread, setup.sit_out)
             if setup.follows_suggestion and summary.suggested:
                 summary = replace(summary, projection=summary.suggested)
             self.summary = summary

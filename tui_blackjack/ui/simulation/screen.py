@@ -36,7 +36,7 @@ class SimulateScreen(Page):
     SimulateScreen > Horizontal {{ height: 10; }}
     SimulateScreen Form {{ width: {results.FORM_WIDTH - 1}; margin-right: 1; }}
     SimulateScreen #figures, SimulateScreen #plots {{ width: 1fr; height: 1fr; }}
-    SimulateScreen.tall > Horizontal {{ height: 11; }}
+    SimulateScreen.tall > Horizontal {{ height: 14; }}
     SimulateScreen.tall #progress {{ height: 3; }}
     """
     VERTICAL_BREAKPOINTS = [(0, "short"), (30, "tall")]  # noqa: RUF012
