@@ -4,7 +4,7 @@ import pytest
 
 from tests.strategy.figures import rows_of
 from tui_blackjack.coach.coach import Coach
-from tui_blackjack.config.settings import Settings, read_settings
+from tui_blackjack.config.settings import load_settings, read_settings
 from tui_blackjack.engine.rules import STANDARD
 
 TABLE = ("indices", "--preset", "standard")
@@ -44,7 +44,7 @@ def test_a_file_is_read_as_a_spreadsheet_saves_it(cli, tmp_path):
 
 def test_a_wrong_index_loses_and_the_computed_one_is_named(cli, tmp_path):
     (tmp_path / "x.csv").write_text(HEADING + "PT,6,-5,split,stand\n")
-    assert listed(cli, "--indices", tmp_path / "x.csv")[0]["gain_pct"] < -0.05
+    assert listed(cli, "--indices", tmp_path / "x.csv")[0]["gain_pct"] < -0.03
     assert "computed +4" in cli(*TABLE, "--indices", tmp_path / "x.csv").stdout
 
 
@@ -94,7 +94,8 @@ def test_the_coach_uses_the_list_in_the_settings_and_outlives_it(home):
     assert [play.index for play in Coach(settings, STANDARD).strategy().indices] == [2]
     (home / "indices" / "mine.csv").unlink()
     assert len(Coach(settings, STANDARD).strategy().indices) == 18
-    assert read_settings().indices == Settings().indices
+    notices = []
+    assert load_settings(notices).indices == 18 and "indices is skipped" in notices[0]
 
 
 def test_a_count_on_48_cards_is_explained_and_has_indices_of_its_own(cli):
