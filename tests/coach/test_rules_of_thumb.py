@@ -12,7 +12,7 @@ from tui_blackjack.coach.savings import savings
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import STANDARD
-from tui_blackjack.practice.hands import deal, kinds_of, spots_of
+from tui_blackjack.practice.hands import SPOTS, deal, kinds_of, spots_of
 from tui_blackjack.strategy.chart import HARD_ROWS, ROWS, UPCARDS
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
@@ -28,7 +28,7 @@ def test_the_rules_rebuild_the_chart_and_every_hand_is_given_a_true_one(table):
     book = rule_book(rules)
     rebuilt = book.chart_of(book.rules)
     assert not rebuilt.differences(book.chart) and rebuilt.even_money == book.chart.even_money
-    for spot in rng.sample(spots_of(rules), 120):
+    for spot in [*rng.sample(SPOTS, 50), *spots_of(rules)[len(SPOTS) :]]:
         question = deal(rules, spot, 1000, rng, rng.choice(kinds_of(rules, spot)))
         best = book.chart.play(question.situation, question.plays)
         for rival in question.plays - {best}:

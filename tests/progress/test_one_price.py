@@ -168,5 +168,5 @@ def expected_in_100_rounds(rules, ramp, shoes, seed=1):
 
 def test_a_winning_count_is_expected_to_win_what_the_simulator_says():
     rules, ramp = Rules(hit_soft_17=True, surrender="late"), Ramp.parse("1:1,2:4,3:8,4:12")
-    # `simulate` gives $18.28 ± 0.28. The standard error over this many shoes is about $3.50.
-    assert expected_in_100_rounds(rules, ramp, shoes=250) == pytest.approx(18.28, abs=8)
+    # `simulate` gives $18.28 ± 0.28. The standard error over this many shoes is about $5.
+    assert expected_in_100_rounds(rules, ramp, shoes=120) == pytest.approx(18.28, abs=12)

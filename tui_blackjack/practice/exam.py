@@ -54,7 +54,9 @@ class Exam(HandDrill):
         return ExamEdges(self._basic_edge, self._basic_edge + added)
 
     def cost_a_round(self, problem: Problem, verdict: Verdict) -> float:
-        return self._importance[problem.spot].frequency * verdict.cost
+        # Such a cell may be asked twice, with two cards and with more.
+        share = 0.5 if self._counts_cards(problem.spot) else 1
+        return share * self._importance[problem.spot].frequency * verdict.cost
 
 
 def _chances(weights: Mapping[Spot, float], length: int) -> dict[Spot, float]:

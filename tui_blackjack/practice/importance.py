@@ -23,7 +23,7 @@ _MISSES_A_TOSS_UP = 0.25
 _MISSES_ANYTHING = 0.0005
 _PLAIN_GAP = 0.08
 _WEIGHT_OF_GUESS = 3
-_OWN_SPOTS_FREQUENCY = 3e-4  # about how often a round meets one cell for a token or a rescue
+_TOKEN_FREQUENCY = 2e-4  # a guess, for a cell that the solver's frequencies leave out
 _LEAST_COST = 0.02  # even a toss-up is worth learning
 
 
@@ -52,7 +52,8 @@ def importance_of_spots(rules: Rules) -> Mapping[Spot, Importance]:
     for spot in spots_of(rules)[len(SPOTS) :]:
         question = example(rules, spot, kinds_of(rules, spot)[-1])
         gap = _gap(advise(question, fresh_shoe_for(question)).values)
-        table[spot] = Importance(_OWN_SPOTS_FREQUENCY, gap)
+        frequency = solution.cell_frequency(spot.row, spot.upcard)
+        table[spot] = Importance(frequency or _TOKEN_FREQUENCY, gap)
     if rules.insurance:
         shoe = full_shoe(rules)
         offer = Question(rules, Ask.INSURANCE, (), CARDS["AS"], DOLLAR)

@@ -7,6 +7,7 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.config.keymap import key_label
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
@@ -184,6 +185,8 @@ class HelpScreen(Page):
         yield from (text(table.title, ACCENT), paragraph(table.description, width, MUTED))
         yield from (paragraph(glance, width), BLANK)
         yield from _grid(_rules_in_force(rules), width, TEXT, MUTED)
+        if note := counting_of(self.context.settings).system.at(rules).short_deck_note(rules.decks):
+            yield from (BLANK, text("Counting", STRONG), paragraph(note, width, MUTED))
         placards = [("Bonuses", "", bonus_lines(rules))] + [
             (each.bet.title, each.bet.about, pay_lines(each)) for each in rules.side_bets.values()
         ]

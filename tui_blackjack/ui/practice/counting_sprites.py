@@ -1,6 +1,6 @@
 """Pictures for the counting drills: large numbers, the discard tray and a system's tags."""
 
-from tui_blackjack.engine.cards import DECK, RANKS, Card
+from tui_blackjack.engine.cards import RANKS, Card
 from tui_blackjack.game.wording import rank_text
 from tui_blackjack.practice.counting import DiscardTray
 from tui_blackjack.strategy.counting.systems import CountSystem, format_count
@@ -22,7 +22,7 @@ def big_number(label: str, number: str, look: Look) -> Sprite:
 def tray_sprite(tray: DiscardTray, height: int, look: Look, *, ruled: bool) -> Sprite:
     """The discards from the side, in a holder that the whole shoe would fill."""
     rows = max((height - 2) // tray.decks, 1) * tray.decks  # so that each deck ends on a row
-    eighths = round(8 * rows * tray.discards / (tray.decks * len(DECK)))
+    eighths = round(8 * rows * tray.discards / (tray.decks * tray.deck))
     lines = []
     for level in reversed(range(rows)):
         decks, within = divmod((level + 1) * tray.decks, rows)

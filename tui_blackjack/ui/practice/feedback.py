@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tui_blackjack.coach.grading import RULE, Verdict
-from tui_blackjack.coach.reasons import WORDS, row_name, upcard_name
+from tui_blackjack.coach.reasons import row_name, upcard_name
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
-from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
-from tui_blackjack.game.coach_words import price
+from tui_blackjack.game.coach_words import play_name, price
+from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.game.wording import capital
-from tui_blackjack.practice.drills import Problem, usual_play
+from tui_blackjack.practice.drills import Problem
 from tui_blackjack.practice.exam import ExamEdges
-from tui_blackjack.strategy.chart import UPCARDS, Chart
+from tui_blackjack.strategy.chart import UPCARDS
 from tui_blackjack.ui.coach.values import values_row
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
 
 
-def lesson(problem: Problem, verdict: Verdict, chart: Chart, width: int) -> Sprite:
+def lesson(problem: Problem, verdict: Verdict, width: int) -> Sprite:
     """One line: the whole row of the chart, which is the thing to remember."""
     if problem.count is not None:
         return NOTHING
@@ -26,21 +26,20 @@ def lesson(problem: Problem, verdict: Verdict, chart: Chart, width: int) -> Spri
         return text(fitted([problem.aside], width), TEXT)
     if problem.question.kind is Ask.INSURANCE:
         return values_row(verdict.values, verdict.best, verdict.stake)
-    return _row_in_words(problem, chart, width)
+    return _row_in_words(problem, width)
 
 
-def _row_in_words(problem: Problem, chart: Chart, width: int) -> Sprite:
-    spot, rules = problem.spot, problem.question.rules
-
-    def play_against(upcard: int) -> Play:
-        return usual_play(rules, chart, spot._replace(upcard=upcard))
-
+def _row_in_words(problem: Problem, width: int) -> Sprite:
+    spot, row = problem.spot, Explanation(problem.assessment).row
     runs = []
-    for play, run in groupby(UPCARDS, key=play_against):
+    for play, run in groupby(UPCARDS, key=row.__getitem__):
         upcards = list(run)
         span = "-".join(dict.fromkeys(upcard_name(upcards[end]) for end in (0, -1)))
-        runs.append(text(f" {play} {span} ", Ink("auto", str(play), bold=spot.upcard in upcards)))
-    title = capital(row_name(spot.row)) + ", 3+ cards" * spot.long
+        words = f" {play_name(play, spot.row)} {span} "
+        runs.append(text(words, Ink("auto", str(play), bold=spot.upcard in upcards)))
+    title = capital(row_name(spot.row))
+    if spot.long and not spot.rescue:
+        title += f", {len(problem.question.cards)} cards"
     titled = beside([text(title, MUTED), *runs], gap=1)
     return titled if titled.width <= width else beside(runs)
 
@@ -69,8 +68,8 @@ def hands_to_study(misses: Sequence[Verdict], width: int, rows: int) -> Sprite:
     for verdict in shown:
         start = line(
             (capital(verdict.hand).ljust(names), TEXT),
-            (f"{WORDS[verdict.best]:<11}", GOOD),
-            (f"{'not ' + WORDS[verdict.play]:<15}", MUTED),
+            (f"{play_name(verdict.best, verdict.row):<11}", GOOD),
+            (f"{'not ' + play_name(verdict.play, verdict.row):<15}", MUTED),
             (f"{price(verdict):>7}  " if verdict.cost else "", Ink("bad")),
         )
         rule = verdict.reason.split(". ")[0].removeprefix(RULE)

@@ -227,7 +227,7 @@ class HandsPage(DrillPage[HandDrill]):
     def _lesson(self, width: int, height: int) -> list[Placed]:
         if not (self.content and self.playing and self.correcting):
             return []
-        lesson = feedback.lesson(*self.answers[-1], self.content.chart, width - 2)
+        lesson = feedback.lesson(*self.answers[-1], width - 2)
         return [centred(lesson, width, 0)]
 
     def _card(self, width: int, height: int) -> list[Placed]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from tui_blackjack.coach.reasons import WORDS, cell_name
+from tui_blackjack.coach.reasons import cell_name
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.game.wording import capital
 from tui_blackjack.progress.reports import Progress
 from tui_blackjack.storage.tallies import Cell
@@ -14,6 +15,7 @@ from tui_blackjack.ui.drawing.sprite import (
     Sprite,
     beside,
     column,
+    fitted,
     line,
     paragraph,
     text,
@@ -80,7 +82,9 @@ def _legend(size: int) -> Sprite:
 
 
 def _leak_line(leak: Cell, picked: bool) -> Sprite:
-    name = cell_name(leak.row, leak.upcard)
+    name = cell_name(leak.row, leak.upcard).replace(" or less", "")
+    brief = name.replace("hard ", "").replace(" on a token", " token")
+    name = fitted([name, brief], 16)
     return list_row(text(f"{name:<16}{leak.missed:>6,}", STRONG if picked else TEXT), picked)
 
 
@@ -91,7 +95,7 @@ def _about(leak: Cell | None, played: bool) -> Sprite:
         return paragraph(
             "None: nothing that you played has cost you." if played else hope, width, MUTED
         )
-    play = f"{cell_name(leak.row, leak.upcard)}: {WORDS[Play(leak.best)]}."
+    play = f"{cell_name(leak.row, leak.upcard)}: {play_name(Play(leak.best), leak.row)}."
     record = f"Missed {leak.missed:,} of {leak.asked:,}, at a cost of {leak.cost:,.2f} bets."
     parts = [paragraph(capital(play), width, STRONG), paragraph(record, width, MUTED)]
     return column(parts, centred=False)
