@@ -10,7 +10,7 @@ import pytest
 
 from tui_blackjack.config.keymap import ACTIONS, key_label
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import dealt_edge
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -63,7 +63,7 @@ def test_the_readme_has_each_preset_with_its_edge():
         row = next(
             line for line in read("README.md").splitlines() if line.startswith(f"| `{name}`")
         )
-        assert f"{solve(preset.rules).basic_edge:.2%}" in row
+        assert f"{dealt_edge(preset.rules):.2%}" in row
 
 
 def test_the_manual_has_every_key():

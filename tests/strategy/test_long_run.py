@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -55,3 +56,9 @@ def test_a_counter_gains_by_a_deeper_cut_and_by_fewer_decks():
     )
     assert 0 < shallow < usual < deep
     assert usual < counting_gain(Rules(decks=2))
+
+
+def test_the_edge_command_shows_the_single_deck_as_it_is_dealt(cli):
+    found = json.loads(cli("edge", "--preset", "single-deck", "--json").stdout)
+    assert (found["basic_pct"], found["dealt_pct"]) == approx((0.19, 0.29), abs=0.01)
+    assert "0.29%" in cli("edge", "--preset", "single-deck").stdout

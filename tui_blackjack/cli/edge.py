@@ -17,23 +17,29 @@ from tui_blackjack.strategy.side_bets import side_edges
 @rule_options
 @json_option
 def command(table: Preset, as_json: bool) -> None:
-    """Show the exact house edge, off a fresh shoe."""
+    """Show the house edge as dealt, and exactly off a fresh shoe."""
     from tui_blackjack.strategy.exact.solver import solve
+    from tui_blackjack.strategy.long_run import dealt_edge
 
     solution = solve(table.rules)
     optimal, basic = 100 * solution.optimal_edge, 100 * solution.basic_edge
+    dealt = 100 * dealt_edge(table.rules)
     if as_json:
         side = {key: 100 * edge for key, edge in side_edges(table.rules).items()}
-        click.echo(json.dumps({"optimal_pct": optimal, "basic_pct": basic, "side_bets": side}))
+        edges = {"optimal_pct": optimal, "basic_pct": basic, "dealt_pct": dealt}
+        click.echo(json.dumps(edges | {"side_bets": side}))
         return
     click.echo(heading(table))
-    click.echo("House edge off a fresh shoe, as a share of the first bet:")
+    click.echo("House edge, as a share of the first bet:")
+    if table.rules.shuffle == "cut-card":
+        click.echo(f"  {dealt:z6.2f}%  by the chart as this table is dealt, cut card included")
+        click.echo("Off a fresh shoe, exactly:")
     click.echo(f"  {basic:z6.3f}%  basic play, by the chart")
     click.echo(f"  {optimal:z6.3f}%  optimal play, by the exact cards of each hand")
     if optimal < 0:
         click.echo("A negative edge is the player's.")
     if table.rules.side_bets:
-        click.echo("\n".join(_side_bets(table.rules, solution.basic_edge)))
+        click.echo("\n".join(_side_bets(table.rules, dealt / 100)))
 
 
 def _side_bets(rules: Rules, main_edge: float) -> list[str]:
