@@ -65,7 +65,8 @@ def gold(look: Look) -> str:
     """The colour of tokens and wins. It turns to bronze on a pale felt."""
     if look.ansi:
         return "accent"
-    return max("#f0c04a", "#8a5200", key=lambda colour: contrast(colour, look.theme.felt))
+    bright = "#f0c04a" if look.depth == "full" else "#ffd700"  # which 256 colours would make peach
+    return max(bright, "#8a5200", key=lambda colour: contrast(colour, look.theme.felt))
 
 
 def face(card: Card, rows: int, look: Look) -> Sprite:
