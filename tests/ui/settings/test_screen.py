@@ -3,6 +3,7 @@ import re
 import threading
 from dataclasses import replace
 
+from tests import playing
 from tests.playing import drawn, press, screen_text, sit
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.preferences import PREFERENCES
@@ -22,8 +23,7 @@ async def click(pilot, words, beside=None):
     """Click the first `words` on the screen, or those on the line that says `beside`."""
     lines = screen_text(pilot.app).splitlines()
     y = next(y for y, line in enumerate(lines) if words in line and (beside or "") in line)
-    await pilot.click(offset=(lines[y].index(words), y))
-    await drawn(pilot.app)
+    await playing.click(pilot.app, lines[y].index(words), y)
 
 
 async def answer(app, words):
@@ -157,7 +157,8 @@ async def test_every_preference_is_changed_and_saved():
     async with sit() as (app, _):
         before = app.settings
         await press(app, "o")
-        for tab, rows in (("3", 5), ("4", 10), ("5", 3)):
+        for tab, groups in (("3", ["Play"]), ("4", ["Coach", "Counting"]), ("5", ["Look"])):
+            rows = sum(each.group in groups for each in PREFERENCES.values())
             await press(app, tab, *["right", "down"] * rows)
         await press(app, "enter")
         saved = read_settings()

@@ -5,11 +5,12 @@ solved there is no figure.
 """
 
 import asyncio
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
-from time import monotonic
-from typing import Any, TypeAlias, TypeVar
+from time import monotonic, sleep
+from typing import Any, TypeAlias, TypeVar, cast
 
 from textual.screen import Screen
 
@@ -18,10 +19,11 @@ from tui_blackjack.engine.rules import RULES, Rules
 from tui_blackjack.simulation.plan import Stakes
 from tui_blackjack.strategy.long_run import counting_gain, dealt_edge
 from tui_blackjack.strategy.side_bets import SideValue, fresh_value
+from tui_blackjack.ui.widgets.guarded_app import GuardedApp
 
 HANDS_AN_HOUR = Stakes.rounds_an_hour  # the simulator's, so that the two agree
 _DEALING = ("shuffle", "penetration", "burn_cards")
-_KEYS_FIRST = 0.015  # seconds left free after a key, to draw its frame
+_KEYS_FIRST = 0.02  # seconds left free after a key, to draw its frame
 _BATCH = 0.15  # seconds of solving between repaints
 
 Value = TypeVar("Value")
@@ -62,7 +64,8 @@ class BackgroundFigures:
         self._screen, self._solved = screen, solved
         self._known: dict[Calculation[Any], Any] = {}
         self._wanted: Callable[[], Iterable[Calculation[Any]]] = tuple
-        self._asked_at = 0.0
+        self._asked_at = self._paused_at = 0.0
+        self._input = cast(GuardedApp, screen.app).waiting_input
         self._solving = False
 
     def get(self, figure: Calculation[Value]) -> Value | None:
@@ -86,9 +89,18 @@ class BackgroundFigures:
         self._solving = False
 
     def _solve_batch(self, figures: list[Calculation[Any]]) -> None:
-        """Stop early for a new request: a thread that computes slows the one that draws."""
         started = monotonic()
-        for work, rules in figures:
-            if self._asked_at > started or monotonic() > started + _BATCH:
-                return
-            self._known[work, rules] = work(rules)
+        sys.setprofile(self._give_way)
+        try:
+            for work, rules in figures:
+                if self._asked_at > started or monotonic() > started + _BATCH:
+                    return
+                self._known[work, rules] = work(rules)
+        finally:
+            sys.setprofile(None)
+
+    def _give_way(self, *call: object) -> None:
+        """Run at every call in the thread, so that even a long solve pauses for a key's frame."""
+        if self._input and monotonic() > self._paused_at + 2 * _KEYS_FIRST:
+            self._paused_at = monotonic()
+            sleep(_KEYS_FIRST)
