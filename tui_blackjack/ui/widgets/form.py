@@ -52,7 +52,7 @@ class Field(NamedTuple):
 
 
 class Form(Menu[Field]):
-    """Shows what `fields` gives, and asks again after each change."""
+    """Shows what `fields` gives. Call `reload` to fill it; it reloads itself after a change."""
 
     def __init__(
         self,
@@ -67,9 +67,6 @@ class Form(Menu[Field]):
         self._label_x, label_width, self._value_width = widths
         self._value_x = self._label_x + label_width
         self.aside_x = self._value_x + self._value_width + 5
-
-    def on_mount(self) -> None:
-        self.reload()
 
     def reload(self, cursor: int | None = None) -> None:
         self.fill(self.fields(), cursor)
