@@ -88,11 +88,11 @@ def _paints(robe: str, look: Look) -> dict[str, Ink]:
     skin, hair, beard = ("#f3cfa8", "#8a4b1f", "#b9b4aa")
     crown = "#d99a12"
     if look.ansi:
-        skin, hair, beard, crown = "card", "rail", "muted", "rail"
+        skin, hair, beard, crown = "card", "chip_100", "muted", robe
     return {
         " ": Ink("spades", "card"),
         "g": Ink(crown, "card"),
-        "G": Ink(crown, robe),
+        "G": Ink(skin if look.ansi else crown, robe),
         "r": Ink(robe, "card"),
         "R": Ink("card", robe),
         "s": Ink("spades", skin),

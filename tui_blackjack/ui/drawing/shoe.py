@@ -59,7 +59,7 @@ def discard_tray(view: TableView, plan: FeltPlan, look: Look) -> Placed:
     region = plan.discards
     width = region.width - 4
     filled = _cells_for(view.shoe.discards, view.rules, width)
-    row = beside([_edges(filled, look), text("·" * (width - filled), _EMPTY)])
+    row = beside([_edges(filled, look), _track(width - filled, look)])
     lines = [text("DISCARDS", _PRINT), *[row] * min(region.height - 1, 2)]
     return Placed(region.x, region.y, column(lines, centred=False))
 
@@ -80,7 +80,7 @@ def shoe(view: TableView, plan: FeltPlan, look: Look) -> Placed:
     elif rules.face_down:
         lines = [_deck_in_hand(view, region, look)]
     elif hides_cards_left(view, look):
-        lid = [_edges(2, look), text(" " * (width - 2), _EMPTY)]
+        lid = [_edges(2, look), _track(width - 2, look, "░")]
         closed = (
             _shoe_row(view, width, look) if view.standings else beside(lid)
         )  # or there is no tray
@@ -102,7 +102,7 @@ def _shoe_row(view: TableView, width: int, look: Look) -> Sprite:
     filled = _cells_for(view.shoe.left, view.rules, width)
     parts = [
         Placed(0, 0, _edges(filled, look)),
-        Placed(filled, 0, text("·" * (width - filled), _EMPTY)),
+        Placed(filled, 0, _track(width - filled, look)),
     ]
     until = view.shoe.until_cut_card
     if until is not None and until >= 0:
@@ -122,6 +122,11 @@ def _deck_in_hand(view: TableView, region: Region, look: Look) -> Sprite:
 
 def _edges(cells: int, look: Look) -> Sprite:
     return text(("|" if look.ascii_only else "▎") * cells, _CARD_EDGES)
+
+
+def _track(cells: int, look: Look, glyph: str = "·") -> Sprite:
+    # Sixteen colours have no shade between the badge and its text.
+    return text(glyph * cells, _EMPTY._replace(fg="muted") if look.ansi else _EMPTY)
 
 
 def _cells_for(cards: int, rules: Rules, width: int) -> int:
