@@ -22,7 +22,8 @@ from tui_blackjack.strategy.composition import Counts, full_shoe
 
 # What the model takes for granted. tests/strategy/test_model.py holds the engine to all of it.
 LOWEST, BUST = 16, 22  # a hand's lower totals are paid as the one, and its higher as the other
-_LONGEST = 9  # no rule tells longer hands apart
+_LONGEST = 8  # no rule tells longer hands apart
+_SAMPLE = 3  # one answer in so many shows whether another card changes anything
 _MANY_HANDS = 9  # a box that may split past so many has no limit
 _ANY_UPCARD = 2  # the upcard bears only on peeks, insurance and surrender
 
@@ -69,7 +70,7 @@ class Settling(NamedTuple):
     rescue: bool
 
 
-_Answers: TypeAlias = tuple[tuple[Rights, ...], tuple[Settling, ...]]
+_Answers: TypeAlias = tuple[list[Rights], list[Settling]]
 
 
 @dataclass(frozen=True)
@@ -269,15 +270,18 @@ def model_of(rules: Rules) -> Model:
 
 def _by_cards(rules: Rules, dealer: list[Ending]) -> list[_Answers]:
     """The answers for hands of two cards, of three, and so on until nothing more changes."""
-    found: list[_Answers] = []
-    for cards in range(2, _LONGEST + 1):
-        rights = tuple([_draw(rules, hand) for hand in _hands(cards)])
-        found.append((rights, tuple([_settle(rules, end, dealer) for end in _endings(cards)])))
-        if set(rights) == {_FINISHED}:
+
+    def answers(cards: int, every: int = 1) -> _Answers:
+        rights = [_rights(rules, hand) for hand in _hands(cards)[::every]]
+        return rights, [_settle(rules, end, dealer[::every]) for end in _endings(cards)]
+
+    most, last = 3, answers(3, _SAMPLE)
+    for cards in range(4, _LONGEST + 1):
+        if set(last[0]) == {_FINISHED}:
             break
-    while len(found) > 2 and found[-1] == found[-2]:
-        found.pop()
-    return found
+        if (sample := answers(cards, _SAMPLE)) != last:
+            most, last = cards, sample
+    return [answers(cards) for cards in range(2, most + 1)]
 
 
 def _turns(cards: int) -> Iterator[Turn]:
@@ -302,7 +306,7 @@ def _endings(cards: int) -> list[Ending]:
     ]
 
 
-def _draw(rules: Rules, hand: Situation) -> Rights:
+def _rights(rules: Rules, hand: Situation) -> Rights:
     double = not plays.refusal(rules, hand, Play.DOUBLE)
     free = double and plays.is_free(rules, hand, Play.DOUBLE)
     return Rights(not plays.refusal(rules, hand, Play.HIT), double, free)
