@@ -16,13 +16,15 @@ from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.plays import Play
 
 BETTING, PLAYING, OFFERS = (frozenset({each}) for each in ("betting", "playing", "offers"))
-ALWAYS = BETTING | PLAYING | OFFERS | {"always"}
+_AT_THE_TABLE = BETTING | PLAYING | OFFERS
+ALWAYS = _AT_THE_TABLE | {"always"}
 
 
 class Action(NamedTuple):
     keys: tuple[str, ...]
     label: str
     contexts: frozenset[str]  # two actions may share a key if they share no context
+    about: str = ""  # its line in the table's menu, if it has one
 
 
 ACTIONS = {
@@ -31,9 +33,9 @@ ACTIONS = {
     "double": Action(("d",), "Double", PLAYING | OFFERS),
     "split": Action(("p",), "Split", PLAYING | OFFERS),
     "surrender": Action(("r",), "Surrender", PLAYING | OFFERS),
-    "hint": Action(("a",), "Hint", PLAYING | OFFERS),
-    "values": Action(("v",), "Values", BETTING | PLAYING | OFFERS),
-    "why": Action(("z",), "Why", BETTING | PLAYING | OFFERS),
+    "hint": Action(("a",), "Hint", PLAYING | OFFERS, "The best play for this hand"),
+    "values": Action(("v",), "Values", _AT_THE_TABLE, "What each play is worth"),
+    "why": Action(("z",), "Why", _AT_THE_TABLE, "The reasons for the best play"),
     "insure": Action(("i",), "Insure", OFFERS),
     "even_money": Action(("e",), "Even money", OFFERS),
     "decline": Action(("n",), "No", BETTING | OFFERS),
@@ -43,21 +45,27 @@ ACTIONS = {
     "chip_25": Action(("3",), "$25 chip", BETTING),
     "chip_100": Action(("4",), "$100 chip", BETTING),
     "chip_500": Action(("5",), "$500 chip", BETTING),
-    "undo": Action(("backspace",), "Take a chip back", BETTING),
+    "undo": Action(("backspace",), "Take a chip back", BETTING, "Undo the last chip"),
     "clear": Action(("c",), "Clear", BETTING),
-    "repeat": Action(("l",), "Last bet", BETTING),
-    "amount": Action(("b",), "Type an amount", BETTING | PLAYING | OFFERS),
-    "previous": Action(("left",), "Box to the left", BETTING | OFFERS),
+    "repeat": Action(("l",), "Last bet", BETTING, "Put the last round's bets back"),
+    "double_bet": Action(("plus", "equals_sign"), "Double the bet", BETTING, "Bet twice as much"),
+    "halve_bet": Action(("minus",), "Halve the bet", BETTING, "Bet half as much"),
+    "side": Action(("f",), "Side bet", BETTING, "Send your chips to a side bet, and back"),
+    "pays": Action(("p",), "Pay table", BETTING, "What the side bets pay, and what they cost"),
+    "amount": Action(("b",), "Type an amount", _AT_THE_TABLE, "Bet, or double or insure for less"),
+    "previous": Action(("left",), "Box to the left", BETTING | OFFERS, "Bet behind another player"),
     "next": Action(("right",), "Box to the right", BETTING | OFFERS),
-    "bettor": Action(("up", "down"), "Switch bettor", BETTING),
-    "watch": Action(("w",), "Watch a round", BETTING),
-    "seating": Action(("t",), "Seating", BETTING),
+    "bettor": Action(("up", "down"), "Switch bettor", BETTING, "Whose chips go on this box"),
+    "watch": Action(("w",), "Watch a round", BETTING, "Sit out while the cards are dealt"),
+    "second_box": Action(("e",), "Second box", BETTING, "Go between one hand and two"),
+    "new_shoe": Action(("ctrl+n",), "New shoe", BETTING, "Leave these cards for a fresh shuffle"),
+    "seating": Action(("t",), "Seating", BETTING, "More boxes, friends and computer players"),
     **{
         name: Action((page.key,), name.capitalize(), ALWAYS)
         for name, page in PAGES.items()
         if page.key
     },
-    "count": Action(("k",), "Count", ALWAYS),
+    "count": Action(("k",), "Count", ALWAYS, "The running and true count, if you count cards"),
     "quit": Action(("q",), "Quit", ALWAYS),
 }
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tui_blackjack.coach.coach import Coach
+from tui_blackjack.engine.errors import IllegalPlay
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money, parse_whole_dollars
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.game import Game
-from tui_blackjack.game.outputs import AmountRequest, Outputs
+from tui_blackjack.game.outputs import AmountRequest, Outputs, PayTables, Remark
 from tui_blackjack.game.wagers import CHIPS, BetPlace, Wagers
 from tui_blackjack.storage.state import PLAYER
 
@@ -16,6 +17,7 @@ class Betting:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._picked: BetPlace | None = None
+        self._side: tuple[BetPlace, str] | None = None
         self._sitting_out: set[str] = set()  # broke, and said no to a rebuy
 
     @property
@@ -32,6 +34,12 @@ class Betting:
         return BetPlace(box, seats[box] if seats[box] in humans else PLAYER)
 
     @property
+    def side(self) -> str | None:
+        """The side bet there that chips go to, or None for the main bet."""
+        place, key = self._side or (None, None)
+        return key if key in self._game.rules.side_bets and place == self.place else None
+
+    @property
     def needs_chips(self) -> bool:
         bettor = self.place.bettor
         return self._game.is_broke(bettor) and bettor not in self._sitting_out
@@ -44,20 +52,26 @@ class Betting:
             return f"{who}Out of chips. Buy {format_money(game.buy_in)} more?", "offer"
         if (front := game.seating.seats[box]) != bettor:
             return f"{who}Add chips to bet behind {front}\nBet behind {front}", ""
+        if side := self.side:
+            title, most = game.rules.side_bets[side].bet.title, game.wagers.most(self.place, side)
+            limit = f"up to {format_money(most)}" if most else "after a main bet"
+            return f"{who}Add chips to {title}, {limit}\n{title}, {limit}\n{title}", ""
         return f"{who}Place your bet, then {deal_key} to deal\n{who}Place your bet", ""
 
     def commands(self, deal: Callable[[], Outputs]) -> list[Command]:
         game, change = self._game, self._change
         seating, wagers = game.seating, game.wagers
-        no_bet = unless(wagers.amount(self.place), "there are no chips on this box")
+        no_bet = unless(wagers.amount(self.place, self.side), "there are no chips on this bet")
         one_box = unless(len(seating.seats) > 1, "only one box is in play")
         alone = unless(seating.company, "you are the only person at the table")
+        several = len(wagers.standing) > 1
         unchanged = unless(wagers.standing != wagers.last, "the last bet is already up")
+        no_side = unless(game.rules.side_bets, "this table has no side bets; Settings adds them")
         main = [
             Command("deal", "Deal", deal, commits=True),
             Command("amount", "Bet", self._ask_amount),
-            Command("undo", "Undo", partial(change, Wagers.undo), no_bet),
             Command("clear", "Clear", partial(change, Wagers.put, 0), no_bet),
+            Command("side", self._side_label(), self._next_side, no_side),
         ]
         if self.needs_chips:
             main = [
@@ -66,9 +80,13 @@ class Betting:
             ]
         return [
             *main,
-            lesser("previous", "Box", partial(self._step, 1), one_box),
+            lesser("pays", "Pay table", lambda: [PayTables(game.rules)], no_side, wanted=True),
+            lesser("undo", "Undo", partial(change, Wagers.undo), no_bet),
+            lesser("double_bet", "Double the bet", partial(change, Wagers.double), None),
+            lesser("halve_bet", "Halve", partial(change, Wagers.halve), no_bet),
+            lesser("previous", "Box", partial(self._step, 1), one_box, wanted=several),
             lesser("next", "", partial(self._step, -1), one_box),
-            lesser("bettor", "Bettor", self._next_bettor, alone),
+            lesser("bettor", "Bettor", self._next_bettor, alone, wanted=True),
             lesser("repeat", "Last bet", self._repeat, unchanged),
             *(
                 Command(f"chip_{chip // DOLLAR}", "", partial(change, Wagers.add, chip))
@@ -76,12 +94,33 @@ class Betting:
             ),
         ]
 
-    def pick(self, box: int) -> None:
+    def pick(self, box: int, side: str | None = None) -> None:
         """Send chips to a box that someone sits at: their own bet, or one behind a computer's."""
         seating = self._game.seating
         front = seating.seats[box]
         self._picked = BetPlace(box, front if front in seating.humans else self.place.bettor)
         self._sitting_out.discard(self._picked.bettor)
+        self._side = (self._picked, side) if side and front in seating.humans else None
+
+    def pick_main_bet(self) -> None:
+        self._side = None
+
+    def _following_side(self) -> str | None:
+        circles = [None, *self._game.rules.side_bets, None]
+        return circles[circles.index(self.side) + 1]
+
+    def _side_label(self) -> str:
+        offered, following = self._game.rules.side_bets, self._following_side()
+        if not self.side:
+            return "Side bet" if offered else ""
+        return "Next bet" if following else "Main bet"
+
+    def _next_side(self) -> None:
+        (box, bettor), seating = self.place, self._game.seating
+        own = seating.boxes_of(bettor)
+        if not own:
+            raise IllegalPlay("only the bettor in front can make a side bet")
+        self.pick(box if box in own else own[0], self._following_side())
 
     def faults(self, coach: Coach, watching: bool) -> Iterator[str]:
         """Where bets on people's own boxes are off the ramp. An empty box beside one is not."""
@@ -96,24 +135,33 @@ class Betting:
                 if words := coach.bet_verdict(bet, game.seen, funds, len(bets)):
                     yield f"{name}: {words}" if seating.company else words
 
-    def _change(self, change: Callable[..., None], *amount: Cents) -> None:
-        change(self._game.wagers, self.place, *amount)
-        self._game.save()
+    def _change(self, change: Callable[..., None], *amount: Cents) -> Outputs:
+        game, place, side = self._game, self.place, self.side
+        before = {key: game.wagers.amount(place, key) for key in game.rules.side_bets}
+        change(game.wagers, place, *amount, side)
+        game.save()
+        left = game.wagers.amount(place)
+        if not side and left and any(each > left for each in before.values()):
+            return [Remark(f"A side bet is at most the main bet, so it is now {format_money(left)}.")]
+        return []
 
     def _repeat(self) -> None:
         self._game.wagers.repeat()
         self._game.save()
 
     def _ask_amount(self) -> Outputs:
-        place, rules, wagers = self.place, self._game.rules, self._game.wagers
+        place, side, rules, wagers = self.place, self.side, self._game.rules, self._game.wagers
 
         def read(words: str) -> Cents:
-            amount = parse_whole_dollars(words, everything=wagers.most(place))
-            wagers.check_bet(place, amount)
+            amount = parse_whole_dollars(words, everything=wagers.most(place, side))
+            wagers.check_bet(place, amount, side)
             return amount
 
-        least, most = (format_money(dollars(each)) for each in (rules.min_bet, rules.max_bet))
-        heading, limits = f"Bet on box {place.box + 1}", f"Whole dollars, from {least} to {most}."
+        heading, most = f"Bet on box {place.box + 1}", dollars(rules.max_bet)
+        if side:
+            wagers.check_bet(place, DOLLAR, side)
+            heading, most = rules.side_bets[side].bet.title, wagers.amount(place)
+        limits = f"Whole dollars, from {format_money(wagers.least(side))} to {format_money(most)}."
         yield AmountRequest(heading, partial(self._change, Wagers.put), limits, read)
 
     def _sit_out(self) -> None:

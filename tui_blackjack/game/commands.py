@@ -14,12 +14,13 @@ class Command:
     why_not: str | None = None  # set when it cannot be done now
     commits: bool = False  # it deals or plays, so a held or early key must not run it
     lesser: bool = False  # shown less prominently, and only while it applies
+    wanted: bool = False  # this table or player calls for it, so it is never left to the menu
 
 
 def lesser(
-    name: str, label: str, run: Callable[[], Outputs | None], why_not: str | None
+    name: str, label: str, run: Callable[[], Outputs | None], why_not: str | None, *, wanted: bool = False
 ) -> Command:
-    return Command(name, "" if why_not else label, run, why_not, lesser=True)
+    return Command(name, "" if why_not else label, run, why_not, lesser=True, wanted=wanted)
 
 
 def unless(applies: object, why_not: str) -> str | None:

@@ -10,7 +10,7 @@ from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import does, shown, signal_for, signed, tone_of, why
+from tui_blackjack.game.wording import does, shown, side_why, signal_for, signed, tone_of, why
 from tui_blackjack.storage.state import PLAYER
 
 SHUFFLE_NEXT = "Cut card: shuffle next"
@@ -30,6 +30,8 @@ def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
         case ev.Settled(outcome=Outcome.BONUS | Outcome.CHARLIE | Outcome.TWENTY_ONE):
             cards = shown(view.boxes[event.box].hands[event.hand].cards)
             return "\n".join(f"{words}!" for words in why(event, cards, shown(view.dealer)))
+        case ev.SideSettled() if event.hits:
+            return "\n".join(f"{words}!" for words in side_why(event)[:-1])
         case ev.TurnStarted():
             return ""
         case ev.Staked(hand=0) if not view.dealer:  # a new round
@@ -78,6 +80,11 @@ def _offer(question: Question, view: TableView, company: bool, totals: bool) -> 
     return f"{who}Match the split{where}, or ride one hand?\n{who}Match the split?"
 
 
+def _side_words(result: ev.SideSettled) -> list[str]:
+    """However short the wording, a hit keeps its name."""
+    return side_why(result)[:-1] + ([] if result.hits else ["side bet", "side"])
+
+
 def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:
     """The people's results once a round is over, and their tone."""
     reasons, nets = [], dict.fromkeys(people, 0)
@@ -89,13 +96,19 @@ def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:
                 reasons.append(
                     (name, why(result, shown(hand.cards), shown(view.dealer)), result.net)
                 )
-            if insurance := box.net[name] - sum(result.net for result, _ in results):
+            sides = [each for each in box.side_results.values() if each.bettor == name]
+            reasons += [(name, _side_words(each), each.net) for each in sides]
+            paid = sum(result.net for result, _ in results) + sum(each.net for each in sides)
+            if insurance := box.net[name] - paid:
                 reasons.append((name, ["insurance", "ins"], insurance))
     if not reasons:
         return "Place your bet", ""
     playing = list(dict.fromkeys(name for name, _, _ in reasons))
+    hits = [each for box in view.boxes for each in box.side_results.values() if each.hits]
+    called = "".join(dict.fromkeys(f"{_side_words(each)[-1]}! " for each in hits))
     if len(playing) > 1:
-        return " · ".join(f"{name} {signed(nets[name])}" for name in playing), ""
+        totals = " · ".join(f"{name} {signed(nets[name])}" for name in playing)
+        return "\n".join(dict.fromkeys([called + totals, totals])), ""
     net, who = nets[playing[0]], "" if playing == [PLAYER] else f"{playing[0]}: "
     wordings = [
         who
@@ -104,5 +117,7 @@ def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:
         )
         for brevity in range(3)
     ]
+    if called:
+        wordings.append(f"{who}{called}{signed(net)} in all")
     wordings.append(f"{who}{len(reasons)} bets, {signed(net)} in all")
     return "\n".join(wordings), tone_of(net, even="")

@@ -10,7 +10,7 @@ from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import ACTIONS, ALWAYS, BETTING, key_label, keys_for
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.tables import current_table
-from tui_blackjack.engine.errors import BlackjackError
+from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.shoe import shoe_size
@@ -25,8 +25,11 @@ from tui_blackjack.game.outputs import Output, Outputs
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shown_state import ShownState
+from tui_blackjack.game.side_prices import new_prices
+from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import format_decks
 
 QUIZ_EVERY = 3  # rounds
@@ -44,6 +47,7 @@ class Purse(NamedTuple):
     bankroll: Cents
     won: Cents
     score: str
+    tick: str = ""  # wordings, after a right play
 
 
 class Controller:
@@ -116,20 +120,21 @@ class Controller:
     def answer(self, request: out.Request[out.Answer], reply: out.Answer) -> list[Output]:
         return self.carry_out(partial(request.then, reply))
 
-    def pick_box(self, box: int) -> list[Output]:
-        """Send chips to this box. An empty one becomes one more of the bettor's own."""
+    def pick_box(self, box: int, side: str | None = None) -> list[Output]:
+        """Send chips to this box, or a side bet there. An empty box becomes the bettor's own."""
 
         def pick() -> None:
             if box not in self.game.seating.seats:
                 seating = self.game.seating.copy()
                 seating.seats[box] = self.betting.place.bettor
                 self._reseat(seating)
-            self.betting.pick(box)
+            self.betting.pick(box, side)
 
         return self.carry_out(pick) if self.can_bet else []
 
     def carry_out(self, action: Callable[[], Outputs | None]) -> list[Output]:
         """Run anything that changes the game, and bring `shown` up to date."""
+        bets = self.game.wagers.standing
         try:
             outputs = list(action() or ())
         except BlackjackError as error:
@@ -138,7 +143,10 @@ class Controller:
             if isinstance(output, out.Cards):
                 self.shown.pending += output.events
         if not self.shown.pending:
-            self._rest(keep_result=bool(outputs))  # a look at the count leaves the result up
+            # A look at the count leaves the result up, and a change to the bets does not.
+            self._rest(keep_result=bool(outputs) and bets == self.game.wagers.standing)
+            if self.can_bet and self.settings.coach != "off":
+                outputs += new_prices(self.game)
         return outputs
 
     def cards_shown(self) -> list[Output]:
@@ -198,12 +206,20 @@ class Controller:
         self.game.saved.close()
 
     def between_rounds(self) -> list[Command]:
-        nobody = unless(self.game.seating.computer_boxes, "there is nobody to watch")
-        watch = lesser("watch", "Watch", partial(self._before_deal, watching=True), nobody)
+        game, seating = self.game, self.game.seating
+        ramp = Ramp.parse(self.settings.ramp) if self.settings.ramp else FLAT
+        sits_out, spreads = not all(step.units for step in ramp.steps), ramp.most_hands > 1
+        someone = seating.computer_boxes or len(seating.seats) < seating.boxes
+        nobody = unless(someone, f"there is nobody to watch; {self.key_name('new_shoe')} is a new shoe")
+        fresh = unless(game.shoes.shoe, "the next round starts a new shoe already")
+        watching = partial(self._before_deal, watching=True)
+        boxes = "One box" if len(seating.boxes_of(self.betting.place.bettor)) > 1 else "Two boxes"
         return [
-            lesser("seating", "Seats", self._ask_seats, None),
             *self.betting.commands(self._before_deal),
-            replace(watch, commits=True),
+            lesser("seating", "Seats", self._ask_seats, None),
+            lesser("second_box", boxes, self._second_box, None, wanted=spreads),
+            replace(lesser("watch", "Watch", watching, nobody, wanted=sits_out), commits=True),
+            lesser("new_shoe", "New shoe", self._new_shoe, fresh, wanted=sits_out),
         ]
 
     def bet_prompt(self) -> tuple[str, str]:
@@ -214,6 +230,7 @@ class Controller:
         fault = next(self.betting.faults(self.coach, watching), None) if self.takes_bets else None
         shuffled = not self.game.shoes.shoe
         self.shown.start_round()
+        self.betting.pick_main_bet()
         yield out.Cards(self.game.deal(watching=watching, cut=cut), shuffled)
         if fault and self.settings.coach != "off":
             yield out.Remark(fault, "bad")
@@ -227,10 +244,7 @@ class Controller:
 
     def round_shown(self) -> Outputs:
         """What to say once a round's result is on the felt."""
-        if self.takes_bets and self.shown.view.notice and not self.game.shoes.shoe:
-            flags = self.game.shoes.last_dealt  # no full stop after it: it gets copied
-            words = f"To deal that shoe again, start with {flags}\nThat shoe again: {flags}"
-            yield out.Remark(words, aside=True)
+        return ()
 
     def title(self) -> tuple[str, Sequence[str], str]:
         """The table's name, wordings of its rules or the count, and a note with its limits."""
@@ -247,7 +261,8 @@ class Controller:
         question = None if self.shown.pending else self.game.question
         name = question.bettor if question else self.betting.place.bettor
         shown_name = name if self.game.seating.company else ""
-        return Purse(shown_name, *self.shown.money(name), self.deciding.score(name))
+        score, tick = self.deciding.score(name), self.deciding.tick(name)
+        return Purse(shown_name, *self.shown.money(name), score, tick)
 
     def _rest(self, keep_result: bool = False) -> None:
         """Show the question that waits, or else the bets for the next round."""
@@ -257,7 +272,7 @@ class Controller:
             totals, company = self.settings.show_totals, game.seating.company
             shown.view.say(*commentary.prompt(question, shown.view, company, totals))
             return
-        shown.show_bets(self.betting.place, keep_result)
+        shown.show_bets(self.betting.place, self.betting.side, keep_result)
         if self.takes_bets and not keep_result:
             shown.view.say(*self.bet_prompt())
 
@@ -293,6 +308,31 @@ class Controller:
         yield out.SeatsRequest(
             "Seats", self._reseat, self.game.seating.copy(), self.betting.place.box
         )
+
+    def _new_shoe(self) -> None:
+        self.game.shoes.retire()
+        self.game.save()
+        self.shown.new_shoe()
+
+    def _second_box(self) -> None:
+        """Spread the bet to a second box, or go back to the picked one alone."""
+        game, (box, name) = self.game, self.betting.place
+        seating = game.seating.copy()
+        own = seating.boxes_of(name)
+        box = box if box in own or not own else own[0]
+        empty = [each for each in range(seating.boxes) if each not in seating.seats]
+        if len(own) > 1:
+            seating.seats = {n: who for n, who in seating.seats.items() if who != name or n == box}
+            self._reseat(seating)
+        elif not empty:
+            raise IllegalPlay(f"every box is taken; {self.key_name('seating')} arranges the seats")
+        else:
+            second = BetPlace(min(empty, key=lambda each: abs(each - box)), name)
+            seating.seats[second.box] = name
+            self._reseat(seating)
+            wagers = game.wagers
+            wagers.put(second, min(wagers.amount(BetPlace(box, name)), wagers.most(second)))
+            game.save()
 
     def _reseat(self, seating: Seating) -> None:
         self.game.reseat(seating)

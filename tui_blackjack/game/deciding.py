@@ -14,6 +14,7 @@ from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.outputs import Output, Outputs
+from tui_blackjack.game.side_prices import live_values
 from tui_blackjack.game.wording import signal_for
 
 
@@ -22,6 +23,8 @@ class Deciding:
         self._game = game
         self.right: Counter[str] = Counter()  # by person, since sitting down
         self.graded: Counter[str] = Counter()
+        self._streaks: Counter[str] = Counter()  # of right plays, counted as Progress does
+        self._ticked: str | None = None  # who made the last play, if it was right
         self.use_coach(coach)
         self.start_clock()
 
@@ -52,6 +55,22 @@ class Deciding:
         return self._assessed[1]
 
     def advice_commands(self) -> list[Command]:
+        return [self._with_side_values(c) if c.name == "values" else c for c in self._advice()]
+
+    def _with_side_values(self, values: Command) -> Command:
+        """Those who follow the cards are also told what the side bets are worth."""
+        game, settings = self._game, self.coach.settings
+        follows = settings.count != "off" or settings.grade_against == "perfect"
+        if not (follows and game.rules.side_bets):
+            return values
+
+        def tell() -> Outputs:
+            yield from () if values.why_not else values.run() or ()
+            yield out.SideValues(partial(live_values, game.rules, tuple(game.seen.cards)))
+
+        return lesser("values", "Values", tell, None, wanted=True)
+
+    def _advice(self) -> list[Command]:
         off = unless(self.coach.settings.coach != "off", "the coach is off; Settings turns it on")
         if self._game.question:
             return [
@@ -81,6 +100,13 @@ class Deciding:
         shown = self._speaks_unasked and self.graded[name]
         return f"{self.right[name]} of {self.graded[name]} plays right" if shown else ""
 
+    def tick(self, name: str) -> str:
+        """Wordings for a right play and the streak that it makes."""
+        if not (self._speaks_unasked and self._ticked == name):
+            return ""
+        streak = self._streaks[name]
+        return f"✓ {streak} in a row\n✓ {streak}" if streak > 1 else "✓ Right\n✓"
+
     def play(self, play: Play, amount: Cents | None = None) -> Outputs:
         game, settings, question = self._game, self.coach.settings, self._game.question
         assert question
@@ -94,6 +120,11 @@ class Deciding:
         self.last_verdict, self._warned, self._last_round = verdict, None, game.round
         self.graded[question.bettor] += 1
         self.right[question.bettor] += not verdict.mistake
+        self._ticked = None if verdict.mistake else question.bettor
+        if verdict.mistake or warned:
+            self._streaks[question.bettor] = 0
+        elif not self.hinted:
+            self._streaks[question.bettor] += 1
         yield out.Cards(game.play(play, amount, entry))
         in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)
         self._told = (verdict.mistake or verdict.departs) and self._speaks_unasked

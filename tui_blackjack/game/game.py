@@ -253,10 +253,10 @@ class Game:
         self._top_up(name)
         self._start_again(name)
 
-    def reset_bankroll(self) -> None:
+    def reset_bankroll(self, amount: Cents = BUY_IN) -> None:
         if self.round:
             raise IllegalPlay("finish this round before you reset the bankroll")
-        self.seating.people[PLAYER].bankroll, self.won[PLAYER] = BUY_IN, 0
+        self.seating.people[PLAYER].bankroll, self.won[PLAYER] = amount, 0
         self._start_again(PLAYER)
 
     def _start_again(self, name: str) -> None:

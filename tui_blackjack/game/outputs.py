@@ -8,6 +8,7 @@ from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.events import Event
 from tui_blackjack.engine.money import Cents
+from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.seating import Seating
 
 Answer = TypeVar("Answer")
@@ -23,7 +24,7 @@ class Cards(NamedTuple):
 class Remark(NamedTuple):
     words: str  # one or more wordings, a line each, longest first
     tone: str = "muted"  # a colour role
-    aside: bool = False  # it may be left out, rather than cover the coach's verdict
+    stays: bool = False  # through changes to the bets, until the deal
 
 
 class Refusal(NamedTuple):
@@ -40,6 +41,16 @@ class PlayValues(NamedTuple):
     """What each play is worth, for the decision that waits or the last one made."""
 
     decision: Assessment | Verdict
+
+
+class SideValues(NamedTuple):
+    """What the side bets are worth now. It goes with any `PlayValues` just before it."""
+
+    work_out: Callable[[], str]  # wordings, as a remark's; too slow for a key to wait for
+
+
+class PayTables(NamedTuple):
+    rules: Rules
 
 
 class Why(NamedTuple):
@@ -101,6 +112,7 @@ class SeatsRequest(Request[Seating]):
 
 
 Output: TypeAlias = (
-    Cards | Remark | Refusal | Hint | PlayValues | Why | MistakeWarning | Graded | Request[Any]
-)
+    Cards | Remark | Refusal | Hint | PlayValues | SideValues | PayTables | Why | MistakeWarning
+    | Graded | Request[Any]
+)  # fmt: skip
 Outputs: TypeAlias = Iterable[Output]

@@ -9,11 +9,10 @@ from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.cards import CARDS, Card, format_cards
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.engine.shoe import Shoe, shoe_size
-from tui_blackjack.game.wording import shoe_flags
 from tui_blackjack.storage.state import ParkedShoe, SavedShoe
 
 SEED_BYTES = 16
-SHOE_RULES = ("decks", "shuffle", "penetration", "burn_cards", "face_down")
+SHOE_RULES = ("decks", "deck_type", "shuffle", "penetration", "burn_cards", "face_down")
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,6 @@ class Shoes:
         self.cut = 0
         self.parked: ParkedShoe | None = None
         self._kept_for: Rules | None = None
-        self.last_dealt = ""  # the flags that deal the last finished shoe again
         self._next_seed, self._first_cut, self._stack = known.seed, known.cut, list(known.cards)
 
     def shuffle(self, cut: int | None = None) -> Shoe:
@@ -56,7 +54,7 @@ class Shoes:
     def round_over(self, cards_dealt: int) -> None:
         del self._stack[:cards_dealt]
         if self.shoe and self.shoe.finished:
-            self._retire()
+            self.retire()
 
     def change_rules(self, rules: Rules) -> None:
         before, self.rules = self.rules, rules
@@ -66,7 +64,7 @@ class Shoes:
             return
         if self._kept_for and same_shoe(before, self._kept_for) and (shoe := self.snapshot()):
             self.parked, self.shoe = ParkedShoe(before.differences(), shoe), None
-        self._retire()
+        self.retire()
         if parked := self._parked_for(rules):
             self.restore(parked.shoe)
             self.parked = None
@@ -82,9 +80,7 @@ class Shoes:
         fits = self.parked and same_shoe(STANDARD.changed(self.parked.rules), rules)
         return self.parked if fits else None
 
-    def _retire(self) -> None:
-        if self.shoe:
-            self.last_dealt = shoe_flags(self.shoe.seed, self.cut)
+    def retire(self) -> None:
         self.shoe, self.seen = None, SeenCards(self.rules)
 
     def snapshot(self) -> SavedShoe | None:

@@ -10,6 +10,7 @@ from tui_blackjack.game.view import ShoeView, TableView
 from tui_blackjack.game.wagers import BetPlace
 
 _CardEvent = ev.CardDealt | ev.DealerDealt | ev.HoleCardTurned
+_Payment = ev.Settled | ev.SideSettled
 
 
 class ShownState:
@@ -48,7 +49,7 @@ class ShownState:
             return not self.pending
         if not question:
             people = self._before_deal.keys() & {*view.moved}
-            unpaid = any(isinstance(e, ev.Settled) and e.bettor in people for e in self.pending)
+            unpaid = any(isinstance(e, _Payment) and e.bettor in people for e in self.pending)
             cards_to_come = any(isinstance(e, _CardEvent) for e in self.pending)
             return not cards_to_come or (bool(people) and not unpaid)
         for event in self.pending:
@@ -65,7 +66,7 @@ class ShownState:
     def start_round(self) -> None:
         self._follow_rules()
         self._show_seating()
-        self.view.notice, self.view.picked = "", None
+        self.view.notice, self.view.picked, self.view.picked_side = "", None, None
 
     def end_round(self) -> None:
         view = self.view
@@ -75,7 +76,7 @@ class ShownState:
         if not self._game.shoes.shoe and view.rules.shuffle == "cut-card":
             view.notice = commentary.SHUFFLE_NEXT
 
-    def show_bets(self, place: BetPlace, keep_result: bool) -> None:
+    def show_bets(self, place: BetPlace, side: str | None, keep_result: bool) -> None:
         """Between rounds: the seats, the bets for the next round, and where chips go."""
         if not keep_result:
             self._follow_rules()
@@ -86,7 +87,8 @@ class ShownState:
             self._show_seating()
             behind = game.seating.seats[place.box] != place.bettor
             several = game.seating.company or len(game.wagers.standing) > 1
-            view.picked = place if behind or several else None
+            view.picked = place if behind or several or side else None
+            view.picked_side = side
 
     def _follow_rules(self) -> None:
         """Other rules get a clean felt."""
@@ -98,6 +100,10 @@ class ShownState:
         self._before_deal = {p.name: (p.bankroll, game.won[p.name]) for p in game.people}
         self.seen = SeenCards(game.rules, game.seen.cards)
         self.view.moved.clear()
+
+    def new_shoe(self) -> None:
+        self.view.clear()
+        self.view.shoe, self.view.notice = ShoeView.of(self._game.rules), ""
 
     def _new_felt(self) -> None:
         self.view = TableView(self._game.rules)

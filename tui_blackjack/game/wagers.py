@@ -1,6 +1,7 @@
 """The chips that people have up for the next round."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from tui_blackjack.engine.boxes import BETS_PER_BOX, Bet, check_bets
@@ -30,14 +31,17 @@ def chips_for(amount: Cents) -> list[Cents]:
 
 
 class Wagers:
+    """A method that takes `side` acts on the side bet of that key, or with None on the main bet."""
+
     def __init__(self, rules: Rules, seating: Seating, bets: Iterable[Bet] = ()) -> None:
         """Bets are made to fit the table and the bankrolls. A box without one gets the minimum."""
         self.rules, self.seating = rules, seating
         self._piles: dict[BetPlace, list[Cents]] = {}
-        self._restore(bets)
+        self._side_piles: dict[tuple[BetPlace, str], list[Cents]] = {}
+        self._restore(list(bets))
         self.last = self.standing
 
-    def _restore(self, bets: Iterable[Bet]) -> None:
+    def _restore(self, bets: list[Bet]) -> None:
         seats, humans, least = self.seating.seats, self.seating.humans, dollars(self.rules.min_bet)
         wanted = {
             BetPlace(box, name): least for box, name in sorted(seats.items()) if name in humans
@@ -45,11 +49,16 @@ class Wagers:
         for bet in bets:
             if bet.box in seats and bet.bettor in humans:
                 wanted[BetPlace(bet.box, bet.bettor)] = bet.amount
-        self._piles = {}
+        self._piles, self._side_piles = {}, {}
         for place, amount in wanted.items():
             amount = min(max(amount, least), self.most(place)) if amount else 0
             if amount >= least or seats[place.box] == place.bettor:
                 self._piles[place] = chips_for(amount if amount >= least else 0)
+        for bet in bets:
+            place = BetPlace(bet.box, bet.bettor)
+            for side, amount in bet.side:
+                if side in self.rules.side_bets and seats.get(bet.box) == bet.bettor:
+                    self._side_piles[place, side] = chips_for(min(amount, self.most(place, side)))
 
     def at_table(self, rules: Rules) -> "Wagers":
         """The same people and bets, as far as these rules and their bankrolls allow."""
@@ -57,7 +66,7 @@ class Wagers:
         if seating.boxes != rules.boxes:
             seating = seating.copy()
             moves = seating.resize(rules.boxes)
-            bets = [Bet(bet.amount, moves[bet.box], bet.bettor) for bet in bets if bet.box in moves]
+            bets = [replace(bet, box=moves[bet.box]) for bet in bets if bet.box in moves]
         return Wagers(rules, seating, bets)
 
     def moved_to(self, seating: Seating) -> "Wagers":
@@ -69,7 +78,11 @@ class Wagers:
     @property
     def standing(self) -> list[Bet]:
         """People's bets. An own box that was cleared is there with nothing in it."""
-        return [Bet(sum(pile), *place) for place, pile in self._piles.items()]
+        return [Bet(sum(pile), *place, self._sides(place)) for place, pile in self._piles.items()]
+
+    def _sides(self, place: BetPlace) -> tuple[tuple[str, Cents], ...]:
+        amounts = ((side, self.amount(place, side)) for side in self.rules.side_bets)
+        return tuple((side, amount) for side, amount in amounts if amount)
 
     def bets(self, *, watching: bool = False) -> list[Bet]:
         """Every bet on the felt, computer players' too, with the one in front first."""
@@ -81,24 +94,29 @@ class Wagers:
         bets += [bet for bet in self.standing if bet.amount and not watching]
         return sorted(bets, key=lambda bet: (bet.box, bet.bettor != seats[bet.box]))
 
-    def amount(self, place: BetPlace) -> Cents:
-        return sum(self._piles.get(place, ()))
+    def amount(self, place: BetPlace, side: str | None = None) -> Cents:
+        return sum(self._side_piles.get((place, side), ()) if side else self._piles.get(place, ()))
 
-    def _limits(self, place: BetPlace) -> tuple[Cents, Cents]:
+    def _limits(self, place: BetPlace, side: str | None) -> tuple[Cents, Cents]:
         """What the box still has room for, and what the bettor has for it."""
-        others = [bet for bet in self.bets() if (bet.box, bet.bettor) != place]
-        on_box = [bet.amount for bet in others if bet.box == place.box]
-        behind = [b for b in others if b.box == place.box and b.bettor != self.seating.seats[b.box]]
-        full = len(behind) >= BETS_PER_BOX - 1 and place.bettor != self.seating.seats[place.box]
-        elsewhere = sum(bet.amount for bet in others if bet.bettor == place.bettor)
-        free = self.seating.people[place.bettor].bankroll - elsewhere
-        return 0 if full else dollars(self.rules.max_bet) - sum(on_box), free - free % DOLLAR
+        bets, front = self.bets(), self.seating.seats[place.box]
+        down = sum(bet.with_side_bets for bet in bets if bet.bettor == place.bettor)
+        free = self.seating.people[place.bettor].bankroll - down + self.amount(place, side)
+        free -= free % DOLLAR
+        if side:
+            return self.amount(place), free
+        others = [bet for bet in bets if bet.box == place.box and bet.bettor != place.bettor]
+        full = place.bettor != front and sum(b.bettor != front for b in others) >= BETS_PER_BOX - 1
+        return 0 if full else dollars(self.rules.max_bet) - sum(b.amount for b in others), free
 
-    def most(self, place: BetPlace) -> Cents:
-        return max(min(self._limits(place)), 0)
+    def most(self, place: BetPlace, side: str | None = None) -> Cents:
+        return max(min(self._limits(place, side)), 0)
 
-    def _check_room(self, place: BetPlace, amount: Cents) -> None:
-        room, free = self._limits(place)
+    def _check_room(self, place: BetPlace, amount: Cents, side: str | None) -> None:
+        room, free = self._limits(place, side)
+        if amount > room and side:
+            over = f"a side bet is at most the main bet, which is {format_money(room)}"
+            raise IllegalPlay(over if room else "a side bet needs a main bet beside it")
         if amount > room:
             raise IllegalPlay(
                 f"a box takes at most {format_money(dollars(self.rules.max_bet))}"
@@ -107,21 +125,49 @@ class Wagers:
         if amount > free:
             raise IllegalPlay(f"there is only {format_money(free)} to bet")
 
-    def add(self, place: BetPlace, chip: Cents) -> None:
-        self._check_room(place, self.amount(place) + chip)
-        self._piles.setdefault(place, []).append(chip)
+    def _pile(self, place: BetPlace, side: str | None) -> list[Cents]:
+        if side:
+            return self._side_piles.setdefault((place, side), [])
+        return self._piles.setdefault(place, [])
 
-    def check_bet(self, place: BetPlace, amount: Cents) -> None:
+    def _trim_sides(self, place: BetPlace) -> None:
+        for side, amount in self._sides(place):
+            if amount > self.amount(place):
+                self._side_piles[place, side] = chips_for(self.amount(place))
+
+    def add(self, place: BetPlace, chip: Cents, side: str | None = None) -> None:
+        self._check_room(place, self.amount(place, side) + chip, side)
+        self._pile(place, side).append(chip)
+
+    def check_bet(self, place: BetPlace, amount: Cents, side: str | None = None) -> None:
         if amount:
-            self._check_room(place, amount)
+            self._check_room(place, amount, side)
+        if amount and not side:
             check_bets(self.rules, [Bet(amount, *place)], {})
 
-    def put(self, place: BetPlace, amount: Cents) -> None:
-        self.check_bet(place, amount)
-        self._piles[place] = chips_for(amount)
+    def put(self, place: BetPlace, amount: Cents, side: str | None = None) -> None:
+        self.check_bet(place, amount, side)
+        self._pile(place, side)[:] = chips_for(amount)
+        self._trim_sides(place)
 
-    def undo(self, place: BetPlace) -> None:
-        del self._piles.setdefault(place, [])[-1:]
+    def undo(self, place: BetPlace, side: str | None = None) -> None:
+        del self._pile(place, side)[-1:]
+        self._trim_sides(place)
+
+    def least(self, side: str | None = None) -> Cents:
+        return DOLLAR if side else dollars(self.rules.min_bet)
+
+    def double(self, place: BetPlace, side: str | None = None) -> None:
+        """Twice the bet, or as near to that as the limits and the bankroll allow."""
+        now, least, most = self.amount(place, side), self.least(side), self.most(place, side)
+        twice = max(2 * now, least)
+        self.put(place, min(twice, most) if most > now and most >= least else twice, side)
+
+    def halve(self, place: BetPlace, side: str | None = None) -> None:
+        now, least = self.amount(place, side), self.least(side)
+        if now <= least:
+            raise IllegalPlay(f"the minimum bet is {format_money(least)}")
+        self.put(place, max(dollars(now // DOLLAR // 2), least), side)
 
     def repeat(self) -> None:
         self._restore(self.last)
@@ -130,10 +176,20 @@ class Wagers:
         """The bets to deal to, or the reason why there can be no deal."""
         bets, seats = self.bets(watching=watching), self.seating.seats
         if watching and not bets:
-            raise IllegalPlay("there is nobody to watch")
+            return [self._passer_by()]
         if not watching and not any(bet.amount for bet in self.standing):
             raise IllegalPlay("place a bet first")
         for box in {bet.box for bet in bets} - {b.box for b in bets if b.bettor == seats[b.box]}:
             raise IllegalPlay(f"box {box + 1} has a bet behind but none in front")
         check_bets(self.rules, bets, {})
         return bets
+
+    def _passer_by(self) -> Bet:
+        """With nobody to watch, a computer player stops for one round, so that the shoe moves."""
+        with_one = self.seating.copy()
+        with_one.set_computers(1)
+        for box in with_one.computer_boxes:
+            name = with_one.seats[box]
+            self.seating.people.setdefault(name, with_one.people[name])
+            return Bet(usual_bet(name, self.rules), box, name)
+        raise IllegalPlay("there is nobody to watch")
