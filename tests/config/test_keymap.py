@@ -83,7 +83,9 @@ def test_no_later_key_displaces_any_key_that_was_free_in_the_first_release():
         for name in rng.sample(first, rng.randint(1, 20)):
             rivals = [each for each in first if ACTIONS[each].contexts & ACTIONS[name].contexts]
             free = [key for key in pool if not any(key in held[each] for each in rivals)]
-            own[name] = list(dict.fromkeys(rng.choices(free or held[name], k=rng.choice([1, 2, 12]))))
+            own[name] = list(
+                dict.fromkeys(rng.choices(free or held[name], k=rng.choice([1, 2, 12])))
+            )
             held[name] = tuple(own[name])
         keys = keys_for(check_keys(own))
         assert {name: keys[name] for name in first} == held

@@ -33,7 +33,9 @@ def test_a_mistake_is_held_back_once_and_then_graded():
         ("", "hit", "No hand is being played. You can choose: Deal (Enter)."),
         ("clear", "undo", "There are no chips on this box."),
         ("clear", "deal", "Place a bet first."),
-        ("", "watch", "There is nobody to watch."),
+        ("", "side", "This table has no side bets; Settings can add them."),
+        ("", "new_shoe", "The next round starts a new shoe already."),
+        ("", "halve_bet", "The minimum bet is $10."),
         ("deal", "chip_5", "Finish this round first."),
         ("deal", "split", "Only two cards of equal value can split."),
         ("deal hit", "insure", "Not now. You can choose: Hit (H), Stand (S)."),
@@ -59,7 +61,7 @@ def test_a_rebuy_is_offered_in_place_of_the_deal():
     table = practice_table("T T 7 9")
     table.game.seating.people["You"].bankroll = 1000
     run(table, "deal", "stand")
-    assert labels(table) == ["Rebuy"]
+    assert labels(table) == ["Rebuy", "Watch"]
     run(table, "deal")
     assert (labels(table), table.purse().bankroll) == (["Deal"], 100_000)
 

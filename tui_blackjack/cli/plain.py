@@ -5,28 +5,23 @@ from typing import Any
 
 import click
 
-from tui_blackjack.cli.plain_words import (
-    event_said,
-    listed,
-    spoken,
-    table_said,
-)
+from tui_blackjack.coach.clauses import listed
 from tui_blackjack.config.keymap import ACTIONS, SIGNS
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError, quoted
 from tui_blackjack.engine.money import format_money
-from tui_blackjack.game import coach_words
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
-from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.game.placard import at_a_glance
+from tui_blackjack.game.spoken import bets_said, event_said, output_said, spoken, table_said
 from tui_blackjack.game.wording import capital, sentence
 
-_FIRST_DEAL = ev.Staked | ev.CardDealt | ev.DealerDealt
+_FIRST_DEAL = ev.Staked | ev.SideStaked | ev.CardDealt | ev.DealerDealt
 _TAKE_AMOUNTS = ("amount", "double", "insure")
 _HELP = """Type one command a line, as its word or its key. An empty line deals.
 To give an amount, type it after the word: bet 25, double 5 or insure 2.50.
+For a side bet, type side 5, or name it: side perfect pairs 5. Type pays for the odds.
 Type table to hear the cards again, rules for this table's rules, and quit to leave.
 Settings, charts and history are in the full game, which shares this saved game."""
 
@@ -85,11 +80,25 @@ class PlainGame:
             self._say("That screen is in the full game only. Start it without --plain.")
         elif word == "bet" and not controller.can_bet:
             self._say("Finish this round first.")
+        elif word == "side" and amount:
+            self._side_bet(*amount.rpartition(" ")[::2])
         elif amount and (actions := self._actions(word)) and actions[0] in _TAKE_AMOUNTS:
             refused = controller.commands()[actions[0]].why_not
             self._show(controller.run(actions[0] if refused else "amount"), amount)
         else:
             self._say(f"There is no command {quoted(line)}. Type help for the commands.")
+
+    def _side_bet(self, title: str, amount: str) -> None:
+        controller, offered = self.controller, self.controller.game.rules.side_bets
+        named = [key for key, each in offered.items() if title in each.bet.title.lower()]
+        if controller.commands()["side"].why_not:
+            self._show(controller.run("side"))
+        elif not named:
+            self._say(f"There is no side bet {quoted(title)} here. Type pays to hear them.")
+        else:
+            self._show(controller.pick_box(controller.betting.own_box, named[0]))
+            self._show(controller.run("amount"), amount)
+            controller.betting.pick_main_bet()
 
     def _show(self, outputs: Iterable[out.Output], typed: str = "") -> None:
         dealt = False
@@ -98,20 +107,10 @@ class PlainGame:
                 case out.Cards():
                     self._say(*self._cards(output))
                     dealt = True
-                case out.Remark(words) | out.Refusal(words):
-                    self._say(words)
-                case out.Hint(assessment):
-                    self._say(str(coach_words.hint(assessment)))
-                case out.PlayValues(decision):
-                    self._say(coach_words.values(decision))
-                case out.Why(decision):
-                    self._say(*Explanation(decision).sentences())
-                case out.MistakeWarning(verdict):
-                    self._say(str(coach_words.warning(verdict, "type it")))
-                case out.Graded(verdict, name):
-                    self._say((name and f"{name}: ") + str(coach_words.verdict(verdict)))
                 case out.Request():
                     self._put(output, typed)
+                case _:
+                    self._say(*output_said(output))
         if dealt:
             self._show(self.controller.cards_shown())
 
@@ -179,13 +178,10 @@ class PlainGame:
             question = sentence(spoken(controller.shown.view.banner))
             self._say(f"{question} {capital(listed(choices, 'or'))}?")
             return
-        game, place = controller.game, controller.betting.place
+        game = controller.game
         bankrolls = {name: format_money(game.bankroll(name)) for name in game.seating.humans}
         if self._told != (game.rounds, bankrolls):
             self._told = (game.rounds, bankrolls)
             self._say(*(f"{whose(name)} bankroll is {each}." for name, each in bankrolls.items()))
-        where = f" on box {place.box + 1}" if controller.shown.view.picked else ""
-        if (front := game.seating.seats[place.box]) != place.bettor:
-            where = f" behind {front}"
-        bet = format_money(game.wagers.amount(place))
-        self._say(f"{whose(place.bettor)} bet{where} is {bet}. Press Enter to deal.")
+        several = game.seating.company or len(game.wagers.standing) > 1
+        self._say(f"{bets_said(game, controller.betting, several)} Press Enter to deal.")

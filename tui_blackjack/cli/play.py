@@ -3,7 +3,6 @@
 import gc
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from io import TextIOWrapper
 from pathlib import Path
@@ -13,6 +12,7 @@ import click
 
 from tui_blackjack.cli.full_screen import run_app, tune_textual
 from tui_blackjack.cli.rule_options import chosen_table
+from tui_blackjack.cli.signals import lines_until_signalled
 from tui_blackjack.config.choices import one_run
 from tui_blackjack.config.settings import load_settings
 from tui_blackjack.config.tables import current_table
@@ -88,8 +88,10 @@ def open_plain_table(options: PlayOptions) -> None:
 
     controller = make_controller(options)
     try:
-        with suppress(KeyboardInterrupt):
-            PlainGame(controller, TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")).play()
+        with lines_until_signalled(
+            TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")
+        ) as lines:
+            PlainGame(controller, lines).play()
     finally:
         _leave(controller.game)
 

@@ -51,15 +51,17 @@ ACTIONS = {
     "double_bet": Action(("plus", "equals_sign"), "Double the bet", BETTING, "Bet twice as much"),
     "halve_bet": Action(("minus",), "Halve the bet", BETTING, "Bet half as much"),
     "side": Action(("f",), "Side bet", BETTING, "Send your chips to a side bet, and back"),
-    "pays": Action(("p",), "Pay table", BETTING, "What the side bets pay, and what they cost"),
+    "pays": Action(
+        ("dollar_sign",), "Pay table", _AT_THE_TABLE, "What the side bets pay, and what they cost"
+    ),
     "amount": Action(("b",), "Type an amount", _AT_THE_TABLE, "Bet, or double or insure for less"),
     "previous": Action(("left",), "Box to the left", BETTING | OFFERS, "Bet behind another player"),
     "next": Action(("right",), "Box to the right", BETTING | OFFERS),
     "bettor": Action(("up", "down"), "Switch bettor", BETTING, "Whose chips go on this box"),
     "watch": Action(("w",), "Watch a round", BETTING, "Sit out while the cards are dealt"),
-    "second_box": Action(("e",), "Second box", BETTING, "Go between one hand and two"),
+    "second_box": Action(("asterisk",), "Second box", BETTING, "Go between one hand and two"),
     "new_shoe": Action(("ctrl+n",), "New shoe", BETTING, "Leave these cards for a fresh shuffle"),
-    "seating": Action(("t",), "Seating", BETTING, "More boxes, friends and computer players"),
+    "seating": Action(("t",), "Seats", BETTING, "More boxes, friends and computer players"),
     **{
         name: Action((page.key,), name.capitalize(), ALWAYS)
         for name, page in PAGES.items()

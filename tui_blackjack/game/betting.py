@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tui_blackjack.coach.coach import Coach
-from tui_blackjack.engine.errors import IllegalPlay
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money, parse_whole_dollars
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.game import Game
-from tui_blackjack.game.outputs import AmountRequest, Outputs, PayTables, Remark
+from tui_blackjack.game.outputs import AmountRequest, Outputs, Remark
 from tui_blackjack.game.wagers import CHIPS, BetPlace, Wagers
 from tui_blackjack.storage.state import PLAYER
+
+NO_SIDE_BETS = "this table has no side bets; Settings can add them"
 
 
 class Betting:
@@ -32,6 +33,13 @@ class Betting:
         first_choices = (broke, playing & {PLAYER}, playing, humans)
         box = min(seats, key=lambda box: ([seats[box] not in each for each in first_choices], box))
         return BetPlace(box, seats[box] if seats[box] in humans else PLAYER)
+
+    @property
+    def own_box(self) -> int:
+        """The picked box or, from behind someone, the bettor's first box if they have one."""
+        box, bettor = self.place
+        own = self._game.seating.boxes_of(bettor)
+        return own[0] if own and box not in own else box
 
     @property
     def side(self) -> str | None:
@@ -61,17 +69,22 @@ class Betting:
     def commands(self, deal: Callable[[], Outputs]) -> list[Command]:
         game, change = self._game, self._change
         seating, wagers = game.seating, game.wagers
-        no_bet = unless(wagers.amount(self.place, self.side), "there are no chips on this bet")
+        no_bet = unless(
+            wagers.amount(self.place, self.side),
+            f"there are no chips on this {'side bet' if self.side else 'box'}",
+        )
         one_box = unless(len(seating.seats) > 1, "only one box is in play")
         alone = unless(seating.company, "you are the only person at the table")
         several = len(wagers.standing) > 1
         unchanged = unless(wagers.standing != wagers.last, "the last bet is already up")
-        no_side = unless(game.rules.side_bets, "this table has no side bets; Settings adds them")
+        no_side = unless(game.rules.side_bets, NO_SIDE_BETS)
+        in_front = seating.boxes_of(self.place.bettor)
+        cannot_side = no_side or unless(in_front, "only the bettor in front can make a side bet")
         main = [
             Command("deal", "Deal", deal, commits=True),
             Command("amount", "Bet", self._ask_amount),
             Command("clear", "Clear", partial(change, Wagers.put, 0), no_bet),
-            Command("side", self._side_label(), self._next_side, no_side),
+            Command("side", self._side_label(), self._next_side, cannot_side),
         ]
         if self.needs_chips:
             main = [
@@ -80,7 +93,6 @@ class Betting:
             ]
         return [
             *main,
-            lesser("pays", "Pay table", lambda: [PayTables(game.rules)], no_side, wanted=True),
             lesser("undo", "Undo", partial(change, Wagers.undo), no_bet),
             lesser("double_bet", "Double the bet", partial(change, Wagers.double), None),
             lesser("halve_bet", "Halve", partial(change, Wagers.halve), no_bet),
@@ -116,11 +128,7 @@ class Betting:
         return "Next bet" if following else "Main bet"
 
     def _next_side(self) -> None:
-        (box, bettor), seating = self.place, self._game.seating
-        own = seating.boxes_of(bettor)
-        if not own:
-            raise IllegalPlay("only the bettor in front can make a side bet")
-        self.pick(box if box in own else own[0], self._following_side())
+        self.pick(self.own_box, self._following_side())
 
     def faults(self, coach: Coach, watching: bool) -> Iterator[str]:
         """Where bets on people's own boxes are off the ramp. An empty box beside one is not."""
@@ -142,7 +150,9 @@ class Betting:
         game.save()
         left = game.wagers.amount(place)
         if not side and left and any(each > left for each in before.values()):
-            return [Remark(f"A side bet is at most the main bet, so it is now {format_money(left)}.")]
+            return [
+                Remark(f"A side bet is at most the main bet, so it is now {format_money(left)}.")
+            ]
         return []
 
     def _repeat(self) -> None:

@@ -18,7 +18,12 @@ class Command:
 
 
 def lesser(
-    name: str, label: str, run: Callable[[], Outputs | None], why_not: str | None, *, wanted: bool = False
+    name: str,
+    label: str,
+    run: Callable[[], Outputs | None],
+    why_not: str | None,
+    *,
+    wanted: bool = False,
 ) -> Command:
     return Command(name, "" if why_not else label, run, why_not, lesser=True, wanted=wanted)
 

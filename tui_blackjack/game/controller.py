@@ -17,7 +17,7 @@ from tui_blackjack.engine.shoe import shoe_size
 from tui_blackjack.game import commentary
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.answers import answer_commands
-from tui_blackjack.game.betting import Betting
+from tui_blackjack.game.betting import NO_SIDE_BETS, Betting
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.deciding import Deciding
 from tui_blackjack.game.game import Game
@@ -96,10 +96,14 @@ class Controller:
 
     def commands(self) -> dict[str, Command]:
         """Every command of the table by name. Those that do not apply now come last."""
-        question = self.game.question
+        question, rules = self.game.question, self.game.rules
+        no_side = unless(rules.side_bets, NO_SIDE_BETS)
         offered = [
             *(answer_commands(question, self.play) if question else self.between_rounds()),
             *self.deciding.advice_commands(),
+            lesser(
+                "pays", "Pay table", lambda: [out.PayTables(rules)], no_side, wanted=not question
+            ),
             Command("count", "", self._tell_count),
         ]
         commands = {command.name: command for command in offered}
@@ -210,7 +214,9 @@ class Controller:
         ramp = Ramp.parse(self.settings.ramp) if self.settings.ramp else FLAT
         sits_out, spreads = not all(step.units for step in ramp.steps), ramp.most_hands > 1
         someone = seating.computer_boxes or len(seating.seats) < seating.boxes
-        nobody = unless(someone, f"there is nobody to watch; {self.key_name('new_shoe')} is a new shoe")
+        nobody = unless(
+            someone, f"there is nobody to watch; {self.key_name('new_shoe')} is a new shoe"
+        )
         fresh = unless(game.shoes.shoe, "the next round starts a new shoe already")
         watching = partial(self._before_deal, watching=True)
         boxes = "One box" if len(seating.boxes_of(self.betting.place.bettor)) > 1 else "Two boxes"
@@ -316,10 +322,9 @@ class Controller:
 
     def _second_box(self) -> None:
         """Spread the bet to a second box, or go back to the picked one alone."""
-        game, (box, name) = self.game, self.betting.place
+        game, box, name = self.game, self.betting.own_box, self.betting.place.bettor
         seating = game.seating.copy()
         own = seating.boxes_of(name)
-        box = box if box in own or not own else own[0]
         empty = [each for each in range(seating.boxes) if each not in seating.seats]
         if len(own) > 1:
             seating.seats = {n: who for n, who in seating.seats.items() if who != name or n == box}

@@ -1,4 +1,4 @@
-"""The command palette: every screen, table and theme."""
+"""The command palette: every screen, lesser command of the table, table and theme."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
+from tui_blackjack.config.keymap import ACTIONS, key_label
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.config.themes import all_themes
@@ -19,10 +20,15 @@ class _Command(NamedTuple):
     title: str
     help: str
     run: Callable[[], object]
+    key: str = ""
 
     def line(self, width: int) -> Content:
         """Not the palette's own help field, which would read a player's words as markup."""
-        line = Content.assemble(self.title.ljust(26) + " ", (self.help, "not bold $text-muted"))
+        line = Content.assemble(
+            self.title.ljust(25 - len(self.key)) + " ",
+            (f"{self.key}  ", "$primary"),
+            (self.help, "not bold $text-muted"),
+        )
         return line.truncate(max(width - 6, 1), ellipsis=True)
 
 
@@ -37,21 +43,43 @@ class Palette(Provider):
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
         for command in self._commands:
-            if score := matcher.match(command.title):
+            if score := matcher.match(command.title) or 0.01 * (
+                query.lower() in command.help.lower()
+            ):
                 yield Hit(score, command.line(self.app.size.width), command.run, text=command.title)
 
     def _all_commands(self) -> Iterator[_Command]:
-        for name, page in PAGES.items():
-            yield _Command(page.title, page.about, partial(context_of(self.screen).open, name))
-        if isinstance(self.screen, TableScreen) and self.screen.controller.can_bet:
-            seats = partial(self.screen.run_command, "seating")
-            yield _Command("Seats", "More boxes, friends and computer players", seats)
+        context, now, later = context_of(self.screen), *self._table_commands()
+        pages = [
+            _Command(page.title, page.about, partial(context.open, name), self._key(name))
+            for name, page in PAGES.items()
+        ]
+        yield from [*now, *pages] if context.game_in_view.round else [*pages, *now]
+        yield from later
         for table in all_tables([]).values():
             sit = partial(self._change, table=table.name, rules=table.rules)
             yield _Command(f"Table: {table.title}", table.description, sit)
         for theme in all_themes([]).values():
             yield _Command(f"Theme: {theme.title}", "", partial(self._change, theme=theme.name))
-        yield _Command("Quit", "Your game is saved", self.app.exit)
+        yield _Command("Quit", "Your game is saved", self.app.exit, self._key("quit"))
+
+    def _table_commands(self) -> tuple[list[_Command], list[_Command]]:
+        """Those that apply now, and those that would say why not."""
+        now: list[_Command] = []
+        later: list[_Command] = []
+        if isinstance(table := self.screen, TableScreen):
+            table.hurry()
+            commands = table.controller.commands()
+            for name, action in ACTIONS.items():
+                if action.about and name in commands:
+                    run = partial(table.run_command, name)
+                    entry = _Command(action.label, action.about, run, self._key(name))
+                    (later if commands[name].why_not else now).append(entry)
+        return now, later
+
+    def _key(self, action: str) -> str:
+        keys = context_of(self.screen).keys
+        return key_label(keys[action][0]) if action in keys else ""
 
     def _change(self, **changes: Any) -> None:
         if isinstance(self.screen, SettingsScreen):

@@ -1,5 +1,6 @@
 """The table on the screen: keys and clicks go to a controller, and its outputs are drawn."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,15 +21,14 @@ from tui_blackjack.game.controller import Controller
 from tui_blackjack.ui.coach import lines
 from tui_blackjack.ui.table.animation import PACES, Animation
 from tui_blackjack.ui.table.felt import Felt
+from tui_blackjack.ui.table.shown_keys import ten_keys
 from tui_blackjack.ui.table.strips import ChipTray, CoachLine, CoveredFelt
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen, TitleBar
 from tui_blackjack.ui.widgets.top_line import say_on_top
 
-# How soon each button gives up its place in a narrow window. The menu always has every screen.
-_SPARE_COMMANDS = {"previous": 4, "bettor": 2, "watch": 5}
-_PAGES_IN_A_ROUND = {"chart": 2, "settings": 3}
-_PAGES = {"chart": 1, "practice": 1, "history": 2, "progress": 3, "simulate": 6, "settings": 1}
+_PAGES_IN_A_ROUND = ("chart", "settings")
+_PAGES = ("tour", "chart", "settings", "practice", "history", "progress")
 
 
 class TableScreen(KeyedScreen[None]):
@@ -51,6 +51,8 @@ class TableScreen(KeyedScreen[None]):
         self._timer: Timer | None = None
         self._resting_buttons: Sequence[KeyButton] = ()
         self._warm_coach: Coach | None = None
+        self._outputs: list[out.Output] = []  # the latest
+        self._staying: Callable[[int], Text] | None = None  # words that last until the deal
 
     def compose(self) -> ComposeResult:
         self._resting_buttons = self.buttons()
@@ -88,17 +90,23 @@ class TableScreen(KeyedScreen[None]):
     # Keys and clicks in
 
     def buttons(self) -> Sequence[KeyButton]:
-        pages = _PAGES_IN_A_ROUND if self.controller.game.round else _PAGES
-        leave = KeyButton(self.context.keys["quit"], "Quit", self.app.exit, spare=2, right=True)
+        controller, keys = self.controller, self.context.keys
+        commands = controller.commands()
+        pages = _PAGES_IN_A_ROUND if controller.game.round or not self._is_own_table else _PAGES
+        leave = KeyButton(keys["quit"], "Quit", self.app.exit, spare=2, right=True)
         if not self._is_own_table:
             leave = KeyButton(["escape"], "Back", self.dismiss, spare=2, right=True)
-        return [
-            *map(self._command_button, self.controller.commands().values()),
-            *(self._page_button(name, spare=spare, quiet=True) for name, spare in pages.items()),
-            KeyButton(["ctrl+p"], "Menu", self.app.action_command_palette, right=True),
-            self._page_button("help", spare=1),
-            leave,
-        ]
+        buttons = {
+            **{name: self._command_button(each) for name, each in commands.items()},
+            **{
+                name: self._page_button(name, spare=3, quiet=True) for name in pages if name in keys
+            },
+            "menu": KeyButton(["ctrl+p"], "Menu", self.app.action_command_palette, right=True),
+            "help": self._page_button("help", spare=1),
+            "leave": leave,
+        }
+        wanted = [name for name, each in commands.items() if each.wanted]
+        return ten_keys(buttons, wanted, chips=controller.can_bet)
 
     def _command_button(self, command: Command) -> KeyButton:
         return KeyButton(
@@ -106,7 +114,7 @@ class TableScreen(KeyedScreen[None]):
             command.label,
             partial(self.run_command, command.name),
             enabled=not command.why_not,
-            spare=_SPARE_COMMANDS.get(command.name, 0),
+            spare=2 * command.lesser,
             guarded=command.commits,
             quiet=command.lesser,
         )
@@ -144,21 +152,30 @@ class TableScreen(KeyedScreen[None]):
         return bool(button)
 
     def on_felt_box_clicked(self, message: Felt.BoxClicked) -> None:
+        self._pick(message.box)
+
+    def on_felt_side_clicked(self, message: Felt.SideClicked) -> None:
+        self._pick(message.box, message.key)
+
+    def _pick(self, box: int, side: str | None = None) -> None:
         if self._animation:
             self.hurry()
         else:
-            self.show(self.controller.pick_box(message.box))
+            self.show(self.controller.pick_box(box, side))
 
     def run_command(self, name: str) -> None:
+        self.hurry()
         outputs = self.controller.run(name)
         if not any(isinstance(each, out.Refusal) for each in outputs):
-            self.line.tell(None)
+            stays = self.line.words is self._staying and not self.controller.shown.pending
+            self.line.tell(self._staying if stays else None)
         self.show(outputs)
 
     # Outputs out
 
     def show(self, outputs: Iterable[out.Output]) -> None:
-        for output in outputs:
+        self._outputs = list(outputs)
+        for output in self._outputs:
             self._show(output)
         if self._animation:
             self._next_beat()
@@ -172,6 +189,13 @@ class TableScreen(KeyedScreen[None]):
                 self._animation = Animation(self.controller.shown, output, signals)
             case out.Remark(words, tone):
                 self.line.tell(partial(self._remark, words.split("\n"), tone))
+                self._staying = self.line.words if output.stays else None
+            case out.SideValues(work_out):
+                self.run_worker(self._add_side_values(work_out), group="side", exclusive=True)
+            case out.PayTables(rules):
+                from tui_blackjack.ui.table.pay_dialog import PayDialog
+
+                self.app.push_screen(PayDialog(rules))
             case out.Refusal(words):
                 say_on_top(self, words)
             case out.Hint(assessment):
@@ -197,6 +221,18 @@ class TableScreen(KeyedScreen[None]):
         """The first wording that fits one row, or else the last, over two."""
         words = next((each for each in wordings if len(each) <= width), wordings[-1])
         return Text(fill(words, width, break_on_hyphens=False), self.look.style(tone))
+
+    async def _add_side_values(self, work_out: Callable[[], str]) -> None:
+        """Below what the coach is saying, unless the game has moved on while they were found."""
+        above, outputs = self.line.words, self._outputs
+        wordings = (await asyncio.to_thread(work_out)).split("\n")
+
+        def words(width: int) -> Text:
+            first_row = above(width).split()[:1] if above else []
+            return Text("\n").join([*first_row, self._remark(wordings, "text", width)])
+
+        if outputs is self._outputs:
+            self.line.tell(words)
 
     def _coach_says(self, line: Callable[..., Text], *about: object) -> None:
         why = key_label(next(iter(self.context.keys["why"]), ""))
@@ -224,10 +260,7 @@ class TableScreen(KeyedScreen[None]):
         for _ in self._animation.beats:
             pass
         self._animation = self._timer = None
-        outputs = self.controller.cards_shown()
-        # The verdict on the last play matters more than an aside.
-        asides = self.line.words and [o for o in outputs if isinstance(o, out.Remark) and o.aside]
-        self.show(each for each in outputs if each not in (asides or ()))
+        self.show(self.controller.cards_shown())
 
     def _draw_at_rest(self) -> None:
         self._resting_buttons = self.buttons()

@@ -14,7 +14,7 @@ from tui_blackjack.game.wagers import CHIPS
 from tui_blackjack.game.wording import signed, to_the_cent, tone_of
 from tui_blackjack.ui.drawing.chips import pile
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
-from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, STRONG, Ink
+from tui_blackjack.ui.look import ACCENT, GOOD, MUTED, STRONG, Ink
 from tui_blackjack.ui.table.felt import Felt
 from tui_blackjack.ui.widgets.canvas import Canvas
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton
@@ -120,15 +120,21 @@ class ChipTray(Canvas):
             scene.append(Placed(x, 0, chip))
             self.targets.append((scene[-1].region, partial(self._press, button)))
             x += chip.width + gap
-        if len(purse.score) < width - x - 1:
-            scene.append(
-                Placed(width - len(purse.score) - 1, height // 2, text(purse.score, MUTED))
-            )
-        return scene
+        score = self._score(purse, width - x - 1, tall)
+        return [*scene, Placed(width - score.width - 1, height // 2, score)]
+
+    def _score(self, purse: Purse, room: int, tall: bool) -> Sprite:
+        """The tick for a right play, and the score where that fits too."""
+        ticks = [each for each in purse.tick.split("\n") if len(each) <= room]
+        tick, gap = text(ticks[0] if ticks else "", GOOD), 2 * bool(purse.tick)
+        if len(purse.score) + (0 if tall else tick.width + gap) > room:
+            return tick
+        score = text(purse.score, MUTED)
+        return column([score, tick], centred=False) if tall else beside([score, tick], gap=gap)
 
     def _chip(self, chip: Cents, button: KeyButton, tall: bool) -> Sprite:
-        ink = ACCENT if button.enabled else DISABLED
-        key = text(key_label(button.keys[0]), ink)
+        label = key_label(button.keys[0])
+        key = text(label if button.enabled else " " * len(label), ACCENT)
         disc = pile(chip, self.look, 12, tall)
         return overlay(
             [

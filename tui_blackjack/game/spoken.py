@@ -1,14 +1,22 @@
-"""A round's events as whole sentences, with no signs that a screen reader would stumble on."""
+"""The table in whole sentences, with no signs that a screen reader would stumble on."""
 
 from collections.abc import Iterator, Sequence
 
+from tui_blackjack.coach.clauses import listed
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, Card
 from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.side_bets import SIDE_BETS
+from tui_blackjack.game import coach_words
+from tui_blackjack.game import outputs as out
+from tui_blackjack.game.betting import Betting
 from tui_blackjack.game.commentary import whose
+from tui_blackjack.game.explanation import Explanation
+from tui_blackjack.game.game import Game
+from tui_blackjack.game.side_prices import pay_sheets
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import card_text, does, shown, why
+from tui_blackjack.game.wording import card_text, does, shown, side_why, why
 from tui_blackjack.storage.state import PLAYER
 
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -24,16 +32,14 @@ def spoken(words: str) -> str:
     return words
 
 
-def listed(things: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
-
-
 def cards_said(cards: Sequence[Card | None], totals: bool = False) -> str:
     """`ace of spades and 6 of hearts, making soft 17`."""
     if not (up := shown(cards)):
         return "a card face down" if len(cards) == 1 else "cards face down"
     names = [_RANKS.get(text[:-1], text[:-1]) + text[-1] for text in map(card_text, up)]
-    return listed(names) + (f", making {total_of(up)}" if totals and len(up) == len(cards) else "")
+    return listed(names, "and") + (
+        f", making {total_of(up)}" if totals and len(up) == len(cards) else ""
+    )
 
 
 def hand_name(view: TableView, box: int, hand: int = 0) -> str:
@@ -48,6 +54,8 @@ def table_said(view: TableView, totals: bool) -> Iterator[str]:
     for number, box in enumerate(view.boxes):
         for index, hand in enumerate(box.hands):
             yield f"{hand_name(view, number, index)} is {cards_said(hand.cards, totals)}."
+        for key, stake in box.side_stakes.items():
+            yield f"{whose(box.name)} {SIDE_BETS[key].title} bet is {format_money(stake)}."
     if view.dealer:
         yield f"The dealer shows {cards_said(view.dealer)}."
 
@@ -74,6 +82,8 @@ def event_said(event: ev.Event, view: TableView, totals: bool) -> str | None:
         case ev.Settled(box, hand, bettor):
             reason = why(event, shown(view.boxes[box].hands[hand].cards), shown(view.dealer))[0]
             return f"{hand_name(view, box, hand)}: {reason}. {_paid(bettor, event.net)}."
+        case ev.SideSettled(bettor=bettor):
+            return f"{side_why(event)[0]}. {_paid(bettor, event.net)}."
         case ev.InsuranceSettled(_, bettor, _, net):
             return f"{_paid(bettor, net)} on insurance."
         case ev.CutCardOut():
@@ -83,6 +93,52 @@ def event_said(event: ev.Event, view: TableView, totals: bool) -> str | None:
         case ev.RoundEnded(void=True):
             return "No cards are left. The round is void, and all bets return."
     return None
+
+
+def output_said(output: out.Output) -> Iterator[str]:
+    """For an output that is only words."""
+    match output:
+        case out.Remark(words) | out.Refusal(words):
+            yield words
+        case out.Hint(assessment):
+            yield str(coach_words.hint(assessment))
+        case out.PlayValues(decision):
+            yield coach_words.values(decision)
+        case out.SideValues(work_out):
+            yield work_out()
+        case out.PayTables(rules):
+            for sheet in pay_sheets(rules):
+                yield f"{sheet.title}. {sheet.about} {sheet.price}"
+                yield from (
+                    f"{name} pays {odds}, and comes {often}." for name, odds, often in sheet.lines
+                )
+        case out.Why(decision):
+            yield from Explanation(decision).sentences()
+        case out.MistakeWarning(verdict):
+            yield str(coach_words.warning(verdict, "type it"))
+        case out.Graded(verdict, name):
+            yield (name and f"{name}: ") + str(coach_words.verdict(verdict))
+
+
+def bets_said(game: Game, betting: Betting, name_box: bool) -> str:
+    """The bets where chips go now."""
+    place, titles = (
+        betting.place,
+        {key: each.bet.title for key, each in game.rules.side_bets.items()},
+    )
+    where = f" on box {place.box + 1}" if name_box else ""
+    if (front := game.seating.seats[place.box]) != place.bettor:
+        where = f" behind {front}"
+    sides = [
+        f"{format_money(amount)} on {title}"
+        for key, title in titles.items()
+        if (amount := game.wagers.amount(place, key))
+    ]
+    bets = format_money(game.wagers.amount(place)) + (
+        f", with {listed(sides, 'and')}" if sides else ""
+    )
+    chips = f" Chips go to {titles[betting.side]}." if betting.side else ""
+    return f"{whose(place.bettor)} bet{where} is {bets}.{chips}"
 
 
 def _paid(name: str, net: Cents) -> str:
