@@ -63,7 +63,7 @@ def test_a_rebuy_is_offered_in_place_of_the_deal():
     run(table, "deal", "stand")
     assert labels(table) == ["Rebuy", "Watch"]
     run(table, "deal")
-    assert (labels(table), table.purse().bankroll) == (["Deal"], 100_000)
+    assert (labels(table), table.purse().bankroll) == (["Deal", "Watch"], 100_000)
 
 
 def test_the_cut_and_the_quiz_come_before_a_deal():

@@ -62,6 +62,9 @@ ACTIONS = {
     "second_box": Action(("asterisk",), "Second box", BETTING, "Go between one hand and two"),
     "new_shoe": Action(("ctrl+n",), "New shoe", BETTING, "Leave these cards for a fresh shuffle"),
     "seating": Action(("t",), "Seats", BETTING, "More boxes, friends and computer players"),
+    "bet_least": Action(("0",), "Least bet (tournament)", BETTING),
+    "bet_most": Action(("a",), "Most bet (tournament)", BETTING),
+    "bet_needed": Action(("i",), "Bet by the standings (tournament)", BETTING),
     **{
         name: Action((page.key,), name.capitalize(), ALWAYS)
         for name, page in PAGES.items()

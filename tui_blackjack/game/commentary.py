@@ -9,6 +9,7 @@ from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.engine.side_bets import SIDE_BETS
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import does, shown, side_why, signal_for, signed, tone_of, why
 from tui_blackjack.storage.state import PLAYER
@@ -82,7 +83,9 @@ def _offer(question: Question, view: TableView, company: bool, totals: bool) -> 
 
 def _side_words(result: ev.SideSettled) -> list[str]:
     """However short the wording, a hit keeps its name."""
-    return side_why(result)[:-1] + ([] if result.hits else ["side bet", "side"])
+    return side_why(result)[:-1] + (
+        [] if result.hits else [SIDE_BETS[result.key].title, "Side bet"]
+    )
 
 
 def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:

@@ -150,7 +150,7 @@ class Controller:
             # A look at the count leaves the result up, and a change to the bets does not.
             self._rest(keep_result=bool(outputs) and bets == self.game.wagers.standing)
             if self.can_bet and self.settings.coach != "off":
-                outputs += new_prices(self.game)
+                outputs += new_prices(self.game, self.key_name("pays"))
         return outputs
 
     def cards_shown(self) -> list[Output]:

@@ -44,7 +44,7 @@ def _costs(edge: float) -> str:
     return f"{verb} {_of_a_hundred(edge)} of every $100 bet, on average"
 
 
-def new_prices(game: Game) -> Iterator[Remark]:
+def new_prices(game: Game, pays_key: str) -> Iterator[Remark]:
     """The price of each side bet that is up, unless its bettor has ever been told it."""
     for bet in game.wagers.standing:
         for key, _ in bet.side:
@@ -52,7 +52,8 @@ def new_prices(game: Game) -> Iterator[Remark]:
             note = f"side bet price {key} {edge:.4f}"
             if not game.saved.note(bet.bettor, note):
                 game.saved.put_note(bet.bettor, note, b"true")
-                yield Remark(_price(game.rules, key, edge), "text", stays=True)
+                words = f"{_price(game.rules, key, edge)} Press {pays_key} for the pay table."
+                yield Remark(words, "text", stays=True)
 
 
 def _price(rules: Rules, key: str, edge: float) -> str:

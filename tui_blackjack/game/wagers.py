@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tui_blackjack.engine.boxes import BETS_PER_BOX, Bet, check_bets
-from tui_blackjack.engine.errors import IllegalPlay
-from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
+from tui_blackjack.engine.errors import IllegalPlay, Unreadable
+from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money, parse_whole_dollars
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.computers import usual_bet
 from tui_blackjack.game.seating import Seating
 
 CHIPS = tuple(map(dollars, (1, 5, 25, 100, 500)))
+LARGEST_BANKROLL = dollars(10_000_000)
 
 
 class BetPlace(NamedTuple):
@@ -28,6 +29,12 @@ def chips_for(amount: Cents) -> list[Cents]:
         count, amount = divmod(amount, chip)
         chips += [chip] * count
     return chips
+
+
+def read_bankroll(words: str) -> Cents:
+    if not DOLLAR <= (amount := parse_whole_dollars(words)) <= LARGEST_BANKROLL:
+        raise Unreadable(f"a bankroll is from $1 to {format_money(LARGEST_BANKROLL)}")
+    return amount
 
 
 class Wagers:

@@ -55,17 +55,22 @@ _KEYS = {
         ("deal", "Deal; the last bet stays up"),
         ("chip_1 chip_5 chip_25 chip_100 chip_500", "Add a $1, $5, $25, $100 or $500 chip"),
         ("amount", "Type a bet"),
+        ("double_bet halve_bet", "Double the bet, or halve it"),
+        ("side", "Send chips to a side bet, where the table has them; or click its circle"),
+        ("pays", "What the side bets pay, and what they cost"),
         ("undo clear repeat", "Take a chip back, clear the box, or put the last bets back"),
         ("previous next", "Pick a box; on someone else's, your chips go behind theirs"),
         ("bettor", "With company at the keyboard, pick who bets on that box"),
         ("seating", "Seats: more boxes, friends and computer players"),
-        ("watch", "Sit a round out and watch"),
+        ("second_box", "Go between one box and two"),
+        ("watch new_shoe", "Sit a round out and watch, or leave for a new shoe"),
     ),
     "Playing": (
         ("hit stand double split surrender", "Hit, stand, double, split, surrender"),
         ("insure even_money decline", "Insure, take even money, or say no"),
         ("amount", "Double or insure for less"),
         ("hint values why", "A hint, what each play is worth, or why"),
+        ("values", "For a counter, also what each side bet is worth now"),
         ("count", "The count; from the chart, the index plays"),
     ),
     "Anywhere": (
@@ -176,7 +181,7 @@ class HelpScreen(Page):
         for group, keys in _KEYS.items():
             for place, (key_ids, words) in enumerate(keys):
                 rows.append(("" if place else group, self._key(key_ids), words))
-        rows.append(("", "Ctrl+P", "Find any screen, table or theme by name"))
+        rows.append(("", "Ctrl+P", "The menu: every screen, lesser key, table and theme"))
         return _grid(rows, width, MUTED, ACCENT, TEXT)
 
     def _table(self, width: int) -> Iterator[Sprite]:

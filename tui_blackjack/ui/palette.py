@@ -73,7 +73,8 @@ class Palette(Provider):
             for name, action in ACTIONS.items():
                 if action.about and name in commands:
                     run = partial(table.run_command, name)
-                    entry = _Command(action.label, action.about, run, self._key(name))
+                    in_round = table.controller.game.round and commands[name].label
+                    entry = _Command(in_round or action.label, action.about, run, self._key(name))
                     (later if commands[name].why_not else now).append(entry)
         return now, later
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.playing import prefer, press, screen_text, sit
+from tests.playing import prefer, press, ready, screen_text, sit
 from tui_blackjack.engine.shoe import Shoe
 
 
@@ -102,13 +102,16 @@ async def test_the_player_cuts_and_the_shuffle_is_told_even_at_instant_pace():
         assert app.controller.shown.view.dealer[0] == dealt[1]
 
 
-async def test_the_seed_shows_once_the_shoe_is_over():
+async def test_the_seed_shows_in_history_once_the_shoe_is_over():
     async with sit(seed=12, bots=6, changes=["decks=1", "penetration=0.25", "insurance=no"]) as (
         app,
         _,
     ):
         await press(app, "w")
         assert "Cut card: shuffle next" in screen_text(app)
+        assert "--seed" not in screen_text(app)
+        await press(app, "y")
+        await ready(app)
         assert "--seed 12" in screen_text(app)
 
 

@@ -137,7 +137,12 @@ async def test_the_mouse_does_it_all():
             await pilot.click(offset=(lines[y].index(words), y))
             await drawn(app)
 
-        for words in ("$25", "$100", "Undo", "│  5  │", "Deal", "Stand", "Stand"):
+        for words in ("$25", "$100", "Menu"):
+            await click(words)
+        while "Take a chip back" not in screen_text(app):
+            await pilot.pause(0.05)
+        await click("Take a chip back")
+        for words in ("│  5  │", "Deal", "Stand", "Stand"):
             await click(words)
         assert app.game.bankroll("You") == 102_500
         await click("Help")

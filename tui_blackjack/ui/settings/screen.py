@@ -9,8 +9,9 @@ from textual.containers import Vertical
 
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.config.themes import all_themes
-from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.presets import Preset
+from tui_blackjack.game.wagers import read_bankroll
 from tui_blackjack.storage.state import BUY_IN
 from tui_blackjack.ui.drawing.sprite import Placed, column, line, paragraph, text
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
@@ -29,7 +30,7 @@ from tui_blackjack.ui.settings.side_bets_tab import SideBetsTab
 from tui_blackjack.ui.settings.tables_tab import TablesTab
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.choices import TabBar
-from tui_blackjack.ui.widgets.dialogs import Confirm
+from tui_blackjack.ui.widgets.dialogs import Confirm, Prompt
 from tui_blackjack.ui.widgets.form import Field
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
@@ -181,22 +182,39 @@ class SettingsScreen(Page):
 
     def _play_fields(self) -> Iterator[Field]:
         yield from self._preferences("Play")
+        in_round = "Finish this round first." if self.context.game.question else None
+        now = self.context.game.people[0].bankroll
+        yield Field(
+            "Set the bankroll",
+            now,
+            {now: format_money(now)},
+            help="Type any amount, to suit your bets. Progress does not count it as won or lost.",
+            group="Bankroll",
+            run=self._ask_bankroll,
+            moot=in_round,
+        )
         yield Field(
             "Reset the bankroll",
             BUY_IN,
             {BUY_IN: f"back to {format_money(BUY_IN)}"},
             help="Start again with a new player's chips. Your history and statistics are kept.",
             group="Bankroll",
-            run=self._reset_bankroll,
-            moot="Finish this round first." if self.context.game.question else None,
+            run=self._confirm_reset,
+            moot=in_round,
         )
 
-    def _reset_bankroll(self) -> None:
-        def reset(_: bool) -> None:
-            self.context.game.reset_bankroll()
-            self.context.change_settings()
-            self.notify(f"Your bankroll is {format_money(BUY_IN)}.")
+    def _ask_bankroll(self) -> None:
+        question = "How many dollars? This takes the place of your chips, and cannot be undone."
+        Prompt("Set the bankroll", question, read_bankroll).ask(self.app, self._set_bankroll)
 
+    def _confirm_reset(self) -> None:
         now = format_money(self.context.game.people[0].bankroll)
         question = f"Go from {now} back to {format_money(BUY_IN)}? This cannot be undone."
-        Confirm("Reset the bankroll", question, "Reset").ask(self.app, reset)
+        reset = Confirm("Reset the bankroll", question, "Reset")
+        reset.ask(self.app, lambda _: self._set_bankroll(BUY_IN))
+
+    def _set_bankroll(self, amount: Cents) -> None:
+        self.context.game.reset_bankroll(amount)
+        self.context.change_settings()
+        self.notify(f"Your bankroll is {format_money(amount)}.")
+        self.redraw()

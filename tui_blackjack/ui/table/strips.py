@@ -103,34 +103,29 @@ class ChipTray(Canvas):
         chips = [self._chip(*each, tall) for each in zip(CHIPS, buttons, strict=True)]
         gap = 2 if tall else 1
         across = sum(chip.width + gap for chip in chips)
+        ticks = purse.tick.split("\n")
         if tall:
-            title = text(
-                f"{purse.name}'s chips" if purse.name not in ("", "You") else "Your chips",
-                MUTED,
-            )
-            money = column([title, bankroll, text(sitting, tone)], centred=False)
+            title = f"{purse.name}'s chips" if purse.name not in ("", "You") else "Your chips"
+            money = column([text(title, MUTED), bankroll, text(sitting, tone)], centred=False)
+            tick = text(ticks[0], GOOD)
         else:
+            # The tick goes before the chips, where even the narrowest window has room for it.
             room = max(width - across - bankroll.width - 3, 1)
             name = text(fitted([purse.name], max(room - len(won) - 1, 3)), ACCENT)
-            result = text(fitted([sitting, won], room - name.width), tone)
-            money = beside([name, bankroll, result], gap=1)
+            room -= name.width
+            tick = text(next((t for t in ticks if len(t) + len(won) + 2 <= room), ""), GOOD)
+            result = text(fitted([sitting, won], room - tick.width - 2 * bool(tick.width)), tone)
+            money = beside([beside([name, bankroll, result], gap=1), tick], gap=2)
         scene = [Placed(1, 0, money)]
         x = max((width - across) // 2, min(34, width - across), money.width + 2)
         for chip, button in zip(chips, buttons, strict=True):
             scene.append(Placed(x, 0, chip))
             self.targets.append((scene[-1].region, partial(self._press, button)))
             x += chip.width + gap
-        score = self._score(purse, width - x - 1, tall)
-        return [*scene, Placed(width - score.width - 1, height // 2, score)]
-
-    def _score(self, purse: Purse, room: int, tall: bool) -> Sprite:
-        """The tick for a right play, and the score where that fits too."""
-        ticks = [each for each in purse.tick.split("\n") if len(each) <= room]
-        tick, gap = text(ticks[0] if ticks else "", GOOD), 2 * bool(purse.tick)
-        if len(purse.score) + (0 if tall else tick.width + gap) > room:
-            return tick
-        score = text(purse.score, MUTED)
-        return column([score, tick], centred=False) if tall else beside([score, tick], gap=gap)
+        for y, words in [(height // 2, text(purse.score, MUTED)), *[(0, tick)] * tall]:
+            if words.width < width - x - 1:
+                scene.append(Placed(width - words.width - 1, y, words))
+        return scene
 
     def _chip(self, chip: Cents, button: KeyButton, tall: bool) -> Sprite:
         label = key_label(button.keys[0])
