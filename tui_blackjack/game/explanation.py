@@ -106,6 +106,8 @@ class Explanation:
             ]
             said.append(f"{self.row_heading}: {'; '.join(runs)}.")
         if endings := self.dealer_endings:
-            chances = "; ".join(f"{name}, {chance:.0%}" for name, chance in endings.items())
+            chances = "; ".join(
+                f"{chance:.0%} {'on ' * (name != 'bust')}{name}" for name, chance in endings.items()
+            )
             said.append(f"{self.dealer_heading}: {chances}.")
         return [*said, f"{self.values_heading}: {coach_words.values(self.assessment)}", self.basis]
