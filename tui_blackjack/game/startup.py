@@ -20,7 +20,7 @@ from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, state
 
 COMPANY = 2  # computer players at a new player's table
 
-_NONSENSE = (BlackjackError, LookupError, ValueError, AssertionError)  # from a damaged state
+NONSENSE = (BlackjackError, LookupError, ValueError, AssertionError)  # from a damaged state
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,9 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
 
 def _restore_what_is_sound(saved: SavedGame, state: GameState, usual: Rules, flags: Flags) -> Game:
     visiting = flags.instead_of is not None
-    with suppress(*_NONSENSE):
+    with suppress(*NONSENSE):
         return _restore(saved, state, usual, visiting)
-    with suppress(*_NONSENSE):
+    with suppress(*NONSENSE):
         shuffled = replace(state, answers=None, shoe=None, parked=None)
         game = _restore(saved, shuffled, usual, visiting)
         saved.report_damaged_state("a new shoe starts, and any bets in play are returned")

@@ -1,0 +1,1 @@
+"""Tournaments: their rules, the rivals, the tour and the daily shoe."""
