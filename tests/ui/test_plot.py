@@ -6,7 +6,7 @@ from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.ui.drawing.sprite import overlay
 from tui_blackjack.ui.look import Look
-from tui_blackjack.ui.widgets.plot import Band, Curve, Figure, draw_figure
+from tui_blackjack.ui.widgets.plot import Band, Figure, Series, draw_figure
 
 
 def look(depth="full"):
@@ -19,7 +19,7 @@ def drawn(figure, width, height, depth="full"):
 
 
 def test_a_level_line_lies_on_the_row_of_its_label():
-    figure = Figure("Level", [Curve([(0, 20), (10, 20)])], y_covers=(0, 40))
+    figure = Figure("Level", [Series([(0, 20), (10, 20)])], y_covers=(0, 40))
     rows = drawn(figure, 14, 11)
     assert [row[:4] for row in rows[1:10:2]] == ["40 ┤", "30 ┤", "20 ┤", "10 ┤", " 0 ┤"]
     assert [len(row) for row in rows[1:10]] == [4, 4, 4, 4, 14, 4, 4, 4, 4]
@@ -44,7 +44,7 @@ HEIGHTS = st.lists(st.integers(-(10**9), 10**9).map(lambda n: n / 1000), max_siz
 @given(HEIGHTS, st.booleans(), st.integers(1, 60), st.integers(1, 20))
 def test_any_figure_stays_inside_its_room(heights, as_bars, width, height):
     points = list(enumerate(heights))
-    lines = Figure(lines=[Curve(points), Curve(points, dashed=True)], band=Band(points, points))
+    lines = Figure(lines=[Series(points), Series(points, dashed=True)], band=Band(points, points))
     for placed in draw_figure(Figure(bars=points) if as_bars else lines, width, height, look()):
         assert placed.region.right <= width and placed.region.bottom <= height
 

@@ -10,7 +10,7 @@ from tui_blackjack.progress.statistics import ORDINARY_LUCK, counted, deviation,
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT, Ink, Look
-from tui_blackjack.ui.widgets.plot import Band, Curve, Figure, draw_figure
+from tui_blackjack.ui.widgets.plot import Band, Figure, Series, draw_figure
 
 
 def draw_results(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:
@@ -41,8 +41,8 @@ def _bankroll(progress: Progress) -> Figure:
     return Figure(
         "Bankroll, by round" if unbroken else "Winnings, by round",
         lines=[
-            Curve(curve(0), "expected", "text", dashed=True),
-            Curve([(at.count, start + at.net) for at in progress.path], "actual"),
+            Series(curve(0), "expected", "text", dashed=True),
+            Series([(at.count, start + at.net) for at in progress.path], "actual"),
         ],
         band=Band(curve(-ORDINARY_LUCK), curve(ORDINARY_LUCK), "ordinary luck"),
         y_label=lambda cents: format_money(round(cents), signed=not unbroken),
@@ -91,7 +91,7 @@ def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[P
     accuracy = Figure(
         "Accuracy, by decision"
         + ("" if right is None else f": {statistics.percent(right)} in all"),
-        lines=[Curve([(each.last, each.accuracy) for each in stretches], role="good")],
+        lines=[Series([(each.last, each.accuracy) for each in stretches], role="good")],
         y_label=lambda share: f"{share:4.0%}",
         y_covers=(0.9, 1),
         empty=waiting,
@@ -99,7 +99,7 @@ def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[P
     speed = Figure(
         "Time to decide" + ("" if seconds is None else f": {seconds:.1f} s on average"),
         lines=[
-            Curve([(each.last, each.seconds) for each in stretches if each.seconds is not None])
+            Series([(each.last, each.seconds) for each in stretches if each.seconds is not None])
         ],
         y_label=lambda seconds: f"{seconds:2g} s",
         y_covers=(0, statistics.READY_SECONDS),

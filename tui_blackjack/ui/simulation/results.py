@@ -13,7 +13,7 @@ from tui_blackjack.ui.drawing.gauges import progress_bar
 from tui_blackjack.ui.drawing.sprite import Placed, centred, fitted, text
 from tui_blackjack.ui.look import ACCENT, DISABLED, MUTED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.simulation.model import SimulationModel
-from tui_blackjack.ui.widgets.plot import Band, Curve, Figure, draw_figure
+from tui_blackjack.ui.widgets.plot import Band, Figure, Series, draw_figure
 
 FORM_WIDTH = 39
 THREE_PLOTS = 110  # the width from which all the plots show at once
@@ -104,7 +104,7 @@ def trip_figure(summary: Summary) -> Figure:
     mean = [(hour, unit * sums.mean * hour * stakes.rounds_an_hour) for hour in hours]
     return Figure(
         f"A trip of {report.trip_title(stakes)}",
-        [Curve(mean, "average")],
+        [Series(mean, "average")],
         Band(low, high, "19 trips in 20"),
         x_label="{:,g}h".format,
         y_label=report.money,

@@ -16,7 +16,7 @@ _BAND = "background/muted/18"
 _BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, from the top
 
 
-class Curve(NamedTuple):
+class Series(NamedTuple):
     points: Points
     label: str = ""
     role: str = "accent"
@@ -34,7 +34,7 @@ class Figure:
     """Later lines lie on top. Bars stand at whole, consecutive x, and go without lines."""
 
     title: str = ""
-    lines: Sequence[Curve] = ()
+    lines: Sequence[Series] = ()
     band: Band | None = None
     bars: Points = ()
     bar_roles: tuple[str, str] = ("good", "bad")  # above and below zero
@@ -220,7 +220,7 @@ class _Area:
             dot = chr(0x2800 + _BRAILLE_DOTS[0][3 - quarter])
             self._put(column, row, "-" if self._look.ascii_only else dot, role)
 
-    def _dots(self, line: Curve) -> None:
+    def _dots(self, line: Series) -> None:
         """Braille gives each cell two dots across and four up."""
         dots = [(self._xs.cell(x, 2), self._ys.cell(y, 4)) for x, y in line.points]
         cells: dict[tuple[int, int], int] = {}
