@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.bench_simulation [PART ...] [--rounds N] [--freebj PATH]
 
-With no part named, all of them run. At the usual billion rounds that takes about seven minutes on
-two cores, and six more for freebj (github.com/kevin-lesenechal/freebj), if its path is given.
+With no part named, all of them run. At the usual billion rounds that takes about a quarter of an
+hour on two cores. freebj (github.com/kevin-lesenechal/freebj) is timed too, if its path is given.
 """
 
 import argparse
@@ -65,9 +65,16 @@ def speed(options):
         print(f"{name:9} one core {one:.2f} s, {rounds / one / 1e6:.1f}M a second")
         print(f"{name:9} two cores {two:.2f} s, {one / two:.2f}x one core")
         if options.freebj:
-            peer, _ = timed([options.freebj, "-n", str(rounds), *f"{FREEBJ} {theirs}".split()])
-            rate = rounds / peer / 1e6
-            print(f"{name:9} freebj {peer:.2f} s, {rate:.1f}M a second; ours is {peer / one:.1f}x")
+            fewer = rounds // 20  # it has no start-up to spread
+            peer, _ = timed([options.freebj, "-n", str(fewer), *f"{FREEBJ} {theirs}".split()])
+            rate = fewer / peer
+            print(f"{name:9} freebj {rate / 1e6:.1f}M a second; ours is {rounds / one / rate:.1f}x")
+
+
+def company(options):
+    for name, betting in ("flat", ""), ("counting", COUNTING):
+        _, found = simulate(f"{H17} {betting} --others 6 --jobs 1", options.rounds // 20)
+        print(f"{name:9} a full table, {7 * found['rounds_per_s'] / 1e6:.1f}M hands a second")
 
 
 def presets(options):
@@ -92,26 +99,33 @@ def memory(options):
 
 
 def cut_card(options):
-    for decks, dealt, published, allowance in CUT_CARD:
-        _, found = simulate(f"{H17} --set decks={decks} --set penetration={dealt}", options.rounds)
+    for decks, share, published, allowance in CUT_CARD:
+        _, found = simulate(f"{H17} --set decks={decks} --set penetration={share}", options.rounds)
         off = found["edge_pct"] - published
         print(
-            f"{decks} decks, {dealt:.0%}: {found['edge_pct']:.3f} ±{found['stderr_pct']:.3f}%,"
+            f"{decks} decks, {share:.0%}: {found['edge_pct']:.3f} ±{found['stderr_pct']:.3f}%,"
             f" published {published:.2f}, {'within' if abs(off) <= allowance else 'NOT within'}"
             f" {allowance}; variance {found['sd'] ** 2:.4f}"
         )
 
 
 def shuffler(options):
+    dealt(options, "--set shuffle=continuous")
+
+
+def dealt(options, change=""):
     for name in PRESETS:
-        table = f"--preset {name} --set shuffle=continuous"
-        found, exact = simulate(table, options.rounds)[1], ours(f"edge {table}")[1]["basic_pct"]
+        table = f"--preset {name} {change}"
+        found, exact = simulate(table, options.rounds)[1], ours(f"edge {table}")[1]["dealt_pct"]
         edge, error = found["edge_pct"], found["stderr_pct"]
         off = (edge - exact) / error
         print(f"{name:19} {edge:.4f} ±{error:.4f}%, solver {exact:.4f}, {off:+.1f} errors apart")
 
 
-PARTS = {part.__name__: part for part in (memory, start, speed, presets, cut_card, shuffler)}
+PARTS = {
+    part.__name__: part
+    for part in (memory, start, speed, company, presets, cut_card, dealt, shuffler)
+}
 
 
 def main():

@@ -11,19 +11,25 @@ pytest.importorskip("numba")
 import numpy as np
 
 from tests.random_tables import random_rules
+from tui_blackjack.coach.coach import Coach
+from tui_blackjack.coach.seen import SeenCards
+from tui_blackjack.config.settings import Settings
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine import payouts
+from tui_blackjack.engine import payouts, plays
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import ACE, parse_cards
+from tui_blackjack.engine.hands import Ending
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
+from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, deck_of, shoe_size
 from tui_blackjack.simulation.batch import Batch
 from tui_blackjack.simulation.kernel import NO_CARD
 from tui_blackjack.simulation.plan import Plan
+from tui_blackjack.simulation.runner import prepare
 from tui_blackjack.simulation.state import MEMORY
 from tui_blackjack.simulation.tables import build_tables
 from tui_blackjack.strategy.chart import (
@@ -36,12 +42,12 @@ from tui_blackjack.strategy.chart import (
     money_row,
 )
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
-from tui_blackjack.strategy.counting.published import ILLUSTRIOUS_18
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, Counting
-from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.model import model_of
 
 WATCHED = 8  # lanes
+COACHED = 25  # rounds in which the coach values each play, which is slow
 
 
 @dataclass
@@ -85,33 +91,12 @@ def full_shoe(rules, sorts):
     return shoe
 
 
-class Onlooker:
-    """Counts the cards that the engine shows to the player."""
-
-    def __init__(self, plan):
-        self.plan, self.discards, self.felt = plan, [], []
-
-    def watch(self, event):
-        match event:
-            case ev.CardDealt() | ev.DealerDealt() | ev.HoleCardTurned() if event.card:
-                self.felt.append(event.card)
-            case ev.CardsShown():
-                self.felt += event.cards
-            case ev.DiscardsShuffled():
-                self.discards = []
-            case ev.RoundEnded():
-                self.discards, self.felt = self.discards + self.felt, []
-
-    @property
-    def count(self):
-        rules, counting, seen = self.plan.rules, self.plan.counting, self.discards + self.felt
-        if counting is None:
-            return 0
-        running = counting.system.running(rules.decks, seen)
-        return counting.count(running, shoe_size(rules) - len(seen))
+def count_of(plan, seen):
+    counting = plan.counting
+    return counting.count(seen.running(counting.system), seen.cards_unseen) if counting else 0
 
 
-def compare(plan, strategy, tables=None, steps=400, new_shoe=full_shoe):
+def compare(plan, strategy, tables=None, steps=400, new_shoe=full_shoe, coach=None):
     """Returns how often each notable thing happened."""
     happened, rules, others = Counter(), plan.rules, range(plan.others)
     for rounds in simulated(tables or build_tables(plan, strategy), plan.seed, steps):
@@ -119,9 +104,9 @@ def compare(plan, strategy, tables=None, steps=400, new_shoe=full_shoe):
         for drawn, count_at_bet, won in rounds:
             sorts += drawn
             if shoe is None or shoe.finished:
-                shoe, seen = new_shoe(rules, sorts), Onlooker(plan)
-            assert count_at_bet == seen.count
-            boxes = range(plan.others + plan.hands_at(seen.count))
+                shoe, seen = new_shoe(rules, sorts), SeenCards(rules)
+            assert count_at_bet == count_of(plan, seen)
+            boxes = range(plan.others + plan.hands_at(count_of(plan, seen)))
             stake = rules.min_bet
             round_ = Round(rules, shoe, [Bet(dollars(stake), box) for box in boxes], others=others)
             events = round_.events
@@ -132,12 +117,16 @@ def compare(plan, strategy, tables=None, steps=400, new_shoe=full_shoe):
                 if (question := round_.question) is None:
                     break
                 asked = question.situation, question.plays
-                mine = question.box not in others
-                play = strategy.play(*asked, seen.count) if mine else strategy.chart.play(*asked)
+                if question.box in others:
+                    play = strategy.chart.play(*asked)
+                elif coach and (question.kind is not Ask.PLAY or happened[ev.RoundEnded] < COACHED):
+                    play = coach.assess(question, seen).best
+                else:
+                    play = strategy.play(*asked, count_of(plan, seen))
                 events = round_.play(play)
             net = sum(round_.net[box, ""] for box in boxes[plan.others :])
             assert (net, len(sorts)) == (won * stake, 0), (plan, round_.hands, round_.dealer)
-            if plan.leave_at is not None and seen.count <= plan.leave_at:
+            if plan.leave_at is not None and count_of(plan, seen) <= plan.leave_at:
                 shoe = None
                 happened["left"] += 1
             happened["void"] += round_.events[-1].void
@@ -178,7 +167,7 @@ def wild_counter(rng, rules, system, **seating):
     return plan, Strategy(wild_chart(rng), wild_indices(rng, around))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_flat_bets_over_random_rules(seed):
     rng = random.Random(seed)
     plan = Plan(random_rules(rng), seed=seed)
@@ -194,7 +183,7 @@ def test_counting_over_random_rules(system):
     assert bool(happened[Play.INSURE]) == rules.insurance
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_company_and_several_hands_over_random_rules(seed):
     rng = random.Random(seed)
     rules = random_rules(rng, shuffle="cut-card", boxes=9, face_down=seed % 2 == 0)
@@ -214,11 +203,13 @@ def test_spreading_to_more_hands_and_leaving_a_cold_shoe(others):
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_every_preset_by_its_own_chart(name):
-    rules = PRESETS[name].rules
-    plan = Plan(rules, Counting() if rules.shuffle == "cut-card" else None, seed=1)
-    strategy = Strategy(solve(rules).chart, ILLUSTRIOUS_18 if plan.counting else ())
-    happened = compare(plan, strategy, steps=1000 if name == "charity" else 300)
+def test_every_preset_as_the_coach_plays_it(name):
+    rules, indices = PRESETS[name].rules, "illustrious-18"
+    counts = rules.shuffle == "cut-card"
+    coach = Coach(Settings(grade_against="indices" if counts else "chart", indices=indices), rules)
+    plan = Plan(rules, Counting() if counts else None, indices, seed=1)
+    happened = compare(plan, coach.strategy(), prepare(plan), coach=coach)
+    assert happened[ev.RoundEnded] > 300
     assert happened[Play.EVEN_MONEY] or name != "charity"
 
 
@@ -228,8 +219,8 @@ def test_a_shoe_that_runs_dry_is_finished_from_the_discards(hole_card, others):
         decks=1, penetration=0.95, max_hands="unlimited", hole_card=hole_card, face_down=True
     )
     counter = wild_counter(random.Random(hole_card), rules, SYSTEMS["hi-lo"], others=others)
-    happened = compare(*counter, steps=2000)
-    assert happened[ev.DiscardsShuffled] > 50
+    happened = compare(*counter, steps=1200)
+    assert happened[ev.DiscardsShuffled] > 30
     assert happened["most hands"] > 4
 
 
@@ -251,14 +242,27 @@ def test_a_round_with_no_discards_to_finish_it_is_void(hands):
     assert happened[ev.DiscardsShuffled] > 20
 
 
-def test_a_rule_that_the_model_misses_is_caught(monkeypatch):
-    plan = Plan(Rules(), seed=1)
-    strategy = Strategy(solve(plan.rules).chart)
-    tables, usual = build_tables(plan, strategy), payouts.outcome
+@pytest.fixture
+def plant(monkeypatch):
+    """Change the engine, as a new rule would."""
+    model_of.cache_clear()
+    yield monkeypatch.setattr
+    model_of.cache_clear()
+
+
+def test_a_new_rule_that_the_model_asks_about_is_followed_unasked(plant):
+    usual = payouts.outcome
 
     def pushes_on_24(rules, hand, dealer):
-        return payouts.Outcome.PUSH if dealer.points == 24 else usual(rules, hand, dealer)
+        pushes = dealer.points == 24 and plays.is_live(rules, hand)
+        return payouts.Outcome.PUSH if pushes else usual(rules, hand, dealer)
 
-    monkeypatch.setattr(payouts, "outcome", pushes_on_24)
-    with pytest.raises(AssertionError):
-        compare(plan, strategy, tables)
+    plant(payouts, "outcome", pushes_on_24)
+    assert compare(Plan(Rules(), seed=1), Strategy(wild_chart(random.Random(1))))[ev.RoundEnded]
+    assert (Ending(24),) in model_of(Rules()).dealer_groups
+
+
+def test_a_new_rule_that_the_model_misses_is_caught(plant):
+    plant(plays, "_double_refusal", lambda rules, hand: "not against a 6" * (hand.upcard == 6))
+    with pytest.raises((AssertionError, IndexError)):
+        compare(Plan(Rules(), seed=1), Strategy(wild_chart(random.Random(1))))

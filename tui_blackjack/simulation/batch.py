@@ -1,11 +1,10 @@
 """A share of a simulation, which depends only on the seed and its own number."""
 
-import pickle
-
 import numpy as np
 from numpy.typing import NDArray
 
 from tui_blackjack.simulation import kernel
+from tui_blackjack.simulation.compiling import mending_cache
 from tui_blackjack.simulation.state import LANES, STATE
 from tui_blackjack.simulation.tables import Tables
 
@@ -45,8 +44,4 @@ class Batch:
 
 def get_ready(tables: Tables) -> None:
     """Load the compiled loop from its cache, or compile it."""
-    try:
-        Batch(tables, 0, 0).step(0)
-    except (EOFError, pickle.UnpicklingError):  # a cache file is empty or cut short
-        kernel.play.recompile()  # type: ignore[attr-defined]
-        Batch(tables, 0, 0).step(0)
+    mending_cache(kernel.play, lambda: Batch(tables, 0, 0).step(0))

@@ -1,5 +1,6 @@
 """How the loop is compiled, and the few operations that it needs below Python's level."""
 
+import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -19,6 +20,15 @@ def compiled(function: _Function) -> _Function:
         return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
     except RuntimeError:  # there is no folder that Numba may write to
         return cast(_Function, numba.njit(nogil=True, error_model="numpy")(function))
+
+
+def mending_cache(function: Any, first_call: Callable[[], object]) -> None:
+    """Call a compiled function, and compile it afresh if a file of its cache is cut short."""
+    try:
+        first_call()
+    except (EOFError, pickle.UnpicklingError):
+        function.recompile()
+        first_call()
 
 
 def part(function: _Function) -> _Function:

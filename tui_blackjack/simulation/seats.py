@@ -19,7 +19,6 @@ from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.hand_states import HandState, HandSteps
 from tui_blackjack.strategy.model import Model
 
-_MANY_HANDS = 9  # more than any limit on splitting
 _UPCARD_NEWS = (VALUES[0], *VALUES)  # the upcard's value, or 0 for no news
 _PEEK_NEWS = (False, True)
 _FACE_UP = Node(Kind.CARD)
@@ -181,7 +180,8 @@ class BoxGraph:
 
         if not (hand.split and hand.pair):
             return with_hands(0)
-        return self._graph.choice(By.HANDS, 2, [*map(with_hands, range(2, _MANY_HANDS + 1))])
+        most = max(self._model.most_hands[hand.held[0].value - 1] or 2, 2)
+        return self._graph.choice(By.HANDS, 2, [*map(with_hands, range(2, most + 1))])
 
     def _by_count(
         self, hand: Situation, legal: frozenset[Play], then: Callable[[Play], int]
