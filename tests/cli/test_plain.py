@@ -1,6 +1,9 @@
 """The game line by line. With cards: you, the upcard, you, the hole card."""
 
 import re
+import signal
+import subprocess
+import sys
 from contextlib import closing
 from random import Random
 
@@ -116,3 +119,32 @@ async def test_both_front_ends_play_the_same_game(preset, monkeypatch, tmp_path)
     async with sit(preset=preset) as (app, _):
         await press(app, *keys)
     assert what_was_saved() == by_line and len(by_line[1]) >= 5
+
+
+def test_side_bets_are_placed_priced_and_paid_in_words():
+    typed = "side 5\nside lucky lucky 2\nside buster 1\nside 11\npays\n\ns\n"
+    said = plain(typed, "--preset", "vegas-6-to-5", "--cards", "8H 9H 7H 9S")
+    assert said.count("21+3 loses $4.62") == 1
+    for words in (
+        "Your bet is $10, with $5 on 21+3 and $2 on Lucky Lucky.",
+        "There is no side bet 'buster' here.",
+        "at most the main bet",
+        "Straight flush pays 40 to 1, and comes 1 in 484.",
+        "21+3: straight flush pays 40 to 1. You win $200.",
+        "Lucky Lucky loses. You lose $2.",
+        "Your bankroll is $1,188.",
+    ):
+        assert words in said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_ends_the_game_cleanly(name):
+    command = [sys.executable, "-m", "tui_blackjack", "--plain", "--cards", "A 9 K 9"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as game:
+        print(file=game.stdin, flush=True)
+        next(line for line in game.stdout if "$1,015" in line)
+        game.send_signal(number := getattr(signal, name))
+        assert (game.wait(30), game.stderr.read()) == (128 + number, "")
+        assert "1 round" in game.stdout.read()
