@@ -135,7 +135,7 @@ def test_a_step_of_two_hands_is_a_key_away_and_is_graded():
     run(table, "second_box")
     assert bets(table) == [(20,), (20,)] and "ramp" not in said(play_round(table))
     run(table, "second_box")
-    assert bets(table) == [(20,)]
+    assert (bets(table), table.betting.place.box) == ([(20,)], 3)
 
 
 def test_sitting_out_alone_moves_the_shoe_and_a_key_leaves_it():

@@ -96,7 +96,7 @@ class PlainGame:
         elif not named:
             self._say(f"There is no side bet {quoted(title)} here. Type pays to hear them.")
         else:
-            self._show(controller.pick_box(controller.betting.own_box, named[0]))
+            self._show(controller.pick_side(controller.betting.own_box, named[0]))
             self._show(controller.run("amount"), amount)
             controller.betting.pick_main_bet()
 

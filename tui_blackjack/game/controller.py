@@ -1,7 +1,6 @@
 """Runs the table for any front end: commands in, things to show out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import ACTIONS, ALWAYS, BETTING, key_label, keys_for
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.tables import current_table
-from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
+from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.shoe import shoe_size
@@ -21,15 +20,14 @@ from tui_blackjack.game.betting import NO_SIDE_BETS, Betting
 from tui_blackjack.game.commands import Command, lesser, unless
 from tui_blackjack.game.deciding import Deciding
 from tui_blackjack.game.game import Game
+from tui_blackjack.game.moves import Moves
 from tui_blackjack.game.outputs import Output, Outputs
 from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shown_state import ShownState
 from tui_blackjack.game.side_prices import new_prices
-from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.storage.state import PLAYER
-from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import format_decks
 
 QUIZ_EVERY = 3  # rounds
@@ -124,17 +122,20 @@ class Controller:
     def answer(self, request: out.Request[out.Answer], reply: out.Answer) -> list[Output]:
         return self.carry_out(partial(request.then, reply))
 
-    def pick_box(self, box: int, side: str | None = None) -> list[Output]:
-        """Send chips to this box, or a side bet there. An empty box becomes the bettor's own."""
+    def pick_box(self, box: int) -> list[Output]:
+        """Send chips to this box. An empty one becomes one more of the bettor's own."""
 
         def pick() -> None:
             if box not in self.game.seating.seats:
                 seating = self.game.seating.copy()
                 seating.seats[box] = self.betting.place.bettor
                 self._reseat(seating)
-            self.betting.pick(box, side)
+            self.betting.pick(box)
 
         return self.carry_out(pick) if self.can_bet else []
+
+    def pick_side(self, box: int, key: str) -> list[Output]:
+        return self.carry_out(partial(self.betting.pick, box, key)) if self.can_bet else []
 
     def carry_out(self, action: Callable[[], Outputs | None]) -> list[Output]:
         """Run anything that changes the game, and bring `shown` up to date."""
@@ -210,22 +211,11 @@ class Controller:
         self.game.saved.close()
 
     def between_rounds(self) -> list[Command]:
-        game, seating = self.game, self.game.seating
-        ramp = Ramp.parse(self.settings.ramp) if self.settings.ramp else FLAT
-        sits_out, spreads = not all(step.units for step in ramp.steps), ramp.most_hands > 1
-        someone = seating.computer_boxes or len(seating.seats) < seating.boxes
-        nobody = unless(
-            someone, f"there is nobody to watch; {self.key_name('new_shoe')} is a new shoe"
-        )
-        fresh = unless(game.shoes.shoe, "the next round starts a new shoe already")
-        watching = partial(self._before_deal, watching=True)
-        boxes = "One box" if len(seating.boxes_of(self.betting.place.bettor)) > 1 else "Two boxes"
+        moves = Moves(self.game, self.betting, self.shown, self._reseat, self.key_name)
+        watch = partial(self._before_deal, watching=True)
         return [
             *self.betting.commands(self._before_deal),
-            lesser("seating", "Seats", self._ask_seats, None),
-            lesser("second_box", boxes, self._second_box, None, wanted=spreads),
-            replace(lesser("watch", "Watch", watching, nobody, wanted=sits_out), commits=True),
-            lesser("new_shoe", "New shoe", self._new_shoe, fresh, wanted=sits_out),
+            *moves.commands(watch, self.settings.ramp),
         ]
 
     def bet_prompt(self) -> tuple[str, str]:
@@ -309,35 +299,6 @@ class Controller:
             left = format_decks(counting.decks_left(seen.cards_unseen))
             questions.append((f"True count, {left} left", self.coach.count(seen)))
         return out.CountRequest(f"{counting.system.title} count", lambda right: None, questions)
-
-    def _ask_seats(self) -> Outputs:
-        yield out.SeatsRequest(
-            "Seats", self._reseat, self.game.seating.copy(), self.betting.place.box
-        )
-
-    def _new_shoe(self) -> None:
-        self.game.shoes.retire()
-        self.game.save()
-        self.shown.new_shoe()
-
-    def _second_box(self) -> None:
-        """Spread the bet to a second box, or go back to the picked one alone."""
-        game, box, name = self.game, self.betting.own_box, self.betting.place.bettor
-        seating = game.seating.copy()
-        own = seating.boxes_of(name)
-        empty = [each for each in range(seating.boxes) if each not in seating.seats]
-        if len(own) > 1:
-            seating.seats = {n: who for n, who in seating.seats.items() if who != name or n == box}
-            self._reseat(seating)
-        elif not empty:
-            raise IllegalPlay(f"every box is taken; {self.key_name('seating')} arranges the seats")
-        else:
-            second = BetPlace(min(empty, key=lambda each: abs(each - box)), name)
-            seating.seats[second.box] = name
-            self._reseat(seating)
-            wagers = game.wagers
-            wagers.put(second, min(wagers.amount(BetPlace(box, name)), wagers.most(second)))
-            game.save()
 
     def _reseat(self, seating: Seating) -> None:
         self.game.reseat(seating)

@@ -105,7 +105,9 @@ class Deciding:
         if not (self._speaks_unasked and self._ticked == name):
             return ""
         streak = self._streaks[name]
-        return f"✓ {streak} in a row\n✓ {streak}" if streak > 1 else "✓ Right\n✓"
+        if streak > 1:
+            return f"✓ {streak} in a row\n✓ {streak}"
+        return "✓ Right\n✓" if self._game.round in (None, self._last_round) else ""
 
     def play(self, play: Play, amount: Cents | None = None) -> Outputs:
         game, settings, question = self._game, self.coach.settings, self._game.question

@@ -24,6 +24,7 @@ class Cards(NamedTuple):
 class Remark(NamedTuple):
     words: str  # one or more wordings, a line each, longest first
     tone: str = "muted"  # a colour role
+    aside: bool = False  # it may be left out, rather than cover the coach's verdict
     stays: bool = False  # through changes to the bets, until the deal
 
 

@@ -152,16 +152,16 @@ class TableScreen(KeyedScreen[None]):
         return bool(button)
 
     def on_felt_box_clicked(self, message: Felt.BoxClicked) -> None:
-        self._pick(message.box)
+        self._pick(partial(self.controller.pick_box, message.box))
 
     def on_felt_side_clicked(self, message: Felt.SideClicked) -> None:
-        self._pick(message.box, message.key)
+        self._pick(partial(self.controller.pick_side, message.box, message.key))
 
-    def _pick(self, box: int, side: str | None = None) -> None:
+    def _pick(self, pick: Callable[[], list[out.Output]]) -> None:
         if self._animation:
             self.hurry()
         else:
-            self.show(self.controller.pick_box(box, side))
+            self.show(pick())
 
     def run_command(self, name: str) -> None:
         self.hurry()
@@ -260,7 +260,10 @@ class TableScreen(KeyedScreen[None]):
         for _ in self._animation.beats:
             pass
         self._animation = self._timer = None
-        self.show(self.controller.cards_shown())
+        outputs = self.controller.cards_shown()
+        # The verdict on the last play matters more than an aside.
+        asides = self.line.words and [o for o in outputs if isinstance(o, out.Remark) and o.aside]
+        self.show(each for each in outputs if each not in (asides or ()))
 
     def _draw_at_rest(self) -> None:
         self._resting_buttons = self.buttons()
