@@ -14,6 +14,7 @@ from tui_blackjack.engine.errors import BlackjackError
 COMMANDS = (
     "advise",
     "chart",
+    "daily",
     "drill",
     "edge",
     "export",
@@ -23,6 +24,7 @@ COMMANDS = (
     "replay",
     "simulate",
     "stats",
+    "tour",
 )
 
 
@@ -75,9 +77,8 @@ def main(context: click.Context, /, plain: bool, **flags: Any) -> None:
     # The matrices are small: more threads only cost time to start, and CPU while they spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if context.invoked_subcommand is None:
-        from tui_blackjack.cli.play import PlayOptions, open_plain_table, open_table
+        from tui_blackjack.cli.play import PlayOptions, open_plain_table, open_table, wants_plain
 
-        plain = plain or os.environ.get("TERM") == "dumb"
-        (open_plain_table if plain else open_table)(PlayOptions(**flags))
+        (open_plain_table if wants_plain(plain) else open_table)(PlayOptions(**flags))
     elif plain or any(value not in (None, ()) for value in flags.values()):
         raise click.UsageError(f"options go after the command: {context.invoked_subcommand} ...")

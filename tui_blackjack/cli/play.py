@@ -1,8 +1,9 @@
 """Opening the table."""
 
 import gc
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from io import TextIOWrapper
 from pathlib import Path
@@ -83,15 +84,25 @@ def make_app(
     return BlackjackApp(controller, start)
 
 
-def open_plain_table(options: PlayOptions) -> None:
+def wants_plain(flag: bool) -> bool:
+    return flag or os.environ.get("TERM") == "dumb"
+
+
+def _play_own_table(controller: Controller, lines: Iterable[str]) -> None:
     from tui_blackjack.cli.plain import PlainGame
 
+    PlainGame(controller, lines).play()
+
+
+def open_plain_table(
+    options: PlayOptions, play: Callable[[Controller, Iterable[str]], None] = _play_own_table
+) -> None:
     controller = make_controller(options)
     try:
         with lines_until_signalled(
             TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")
         ) as lines:
-            PlainGame(controller, lines).play()
+            play(controller, lines)
     finally:
         _leave(controller.game)
 

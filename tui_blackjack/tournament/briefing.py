@@ -73,7 +73,7 @@ _DOING = {
 }
 
 
-class Advice(NamedTuple):
+class PlayToKnow(NamedTuple):
     play: Play
     words: str
     instead: str = ""  # `instead of hitting`
@@ -82,7 +82,7 @@ class Advice(NamedTuple):
 class Briefing(NamedTuple):
     plain: bool  # then there is nothing to compare, and these are the game's own rules and plays
     rules: tuple[str, ...]
-    plays: tuple[Advice, ...]  # those met most often come first
+    plays: tuple[PlayToKnow, ...]  # those met most often come first
     cells: tuple[Square, ...]  # of the chart, to drill
     edge: float  # the house's
 
@@ -96,7 +96,7 @@ def briefing(rules: Rules) -> Briefing:
         return sum(solution.cell_frequency(*cell) for cell in cells if cell[0] in ROWS)
 
     if rules == PLAIN:
-        found = [(Advice(rule.play, rule.in_full), rule.cells) for rule in book.rules]
+        found = [(PlayToKnow(rule.play, rule.in_full), rule.cells) for rule in book.rules]
     else:
         found = [*_changed_plays(rules), *_own_plays(rules)]
     found.sort(key=lambda each: -how_often(each[1]))
@@ -122,7 +122,7 @@ def _differences(rules: Rules) -> Iterator[str]:
         yield f"{RULES[key].label}: {value_words(key, RULES[key], value)}."
 
 
-def _changed_plays(rules: Rules) -> Iterator[tuple[Advice, tuple[Square, ...]]]:
+def _changed_plays(rules: Rules) -> Iterator[tuple[PlayToKnow, tuple[Square, ...]]]:
     """Two-card hands that play otherwise than at the plain table, in blocks of the chart."""
     changes = {(s.row, s.upcard): c for s, c in changes_between(PLAIN, rules).items() if not s.long}
     upcards: defaultdict[tuple[Play, str], tuple[int, ...]] = defaultdict(tuple)
@@ -141,7 +141,7 @@ def _changed_plays(rules: Rules) -> Iterator[tuple[Advice, tuple[Square, ...]]]:
         before = listed(list(dict.fromkeys(_DOING[changes[cell][0]] for cell in cells)), "or")
         verb = "Stand on" if play is Play.STAND else play.capitalize()
         words = f"{verb} {rows_in_words(rows)} against {upcards_in_words(against)}."
-        yield Advice(play, words, f"instead of {before}"), cells
+        yield PlayToKnow(play, words, f"instead of {before}"), cells
 
 
 def _joins(rows: list[str], row: str) -> bool:
@@ -152,10 +152,10 @@ def _joins(rows: list[str], row: str) -> bool:
     return rows[-1] in kind and kind.index(row) == kind.index(rows[-1]) + 1
 
 
-def _own_plays(rules: Rules) -> Iterator[tuple[Advice, tuple[Square, ...]]]:
+def _own_plays(rules: Rules) -> Iterator[tuple[PlayToKnow, tuple[Square, ...]]]:
     """Rules that the plain table has no use for: card counts, bonuses, tokens and rescues."""
     for rule in rule_book(rules).rules:
         first = rule.clauses[0] if rule.clauses else None
         if not first or first.sets in (Sets.CARDS, Sets.TRIO) or first.rows[0] not in ROWS:
             rare = tuple(cell for cell in rule.cells if cell[0] not in ROWS)
-            yield Advice(rule.play, rule.in_full), rare
+            yield PlayToKnow(rule.play, rule.in_full), rare

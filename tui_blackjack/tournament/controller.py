@@ -16,6 +16,7 @@ from tui_blackjack.game.commands import Command
 from tui_blackjack.game.controller import Controller, Purse
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.outputs import Output, Outputs
+from tui_blackjack.game.shown_state import ShownState
 from tui_blackjack.game.view import StandingView
 from tui_blackjack.game.wagers import CHIPS, BetPlace
 from tui_blackjack.storage.state import PLAYER
@@ -27,7 +28,7 @@ from tui_blackjack.tournament.scorecard import ordinal
 
 _LAST_ROUNDS = 5  # in which the table says what is needed
 _CHIP_OF = {f"chip_{chip // DOLLAR}": chip for chip in CHIPS}
-_NO_USE = ("previous", "next", "bettor", "clear")  # one box each, and a bet in every round
+_NO_USE = ("previous", "next", "bettor", "clear", "side")  # everyone makes one plain bet a round
 
 
 class _BettingInTurn(Betting):
@@ -42,6 +43,16 @@ class _BettingInTurn(Betting):
         return False
 
 
+class _ShownInFull(ShownState):
+    _game: Tournament
+
+    @property
+    def enough_to_act(self) -> bool:
+        """A key that hurries the cards must not also place one of the last bets unseen."""
+        deciding_bet = not self._game.round and self._game.rounds_left <= UNGRADED_ROUNDS
+        return super().enough_to_act and not (self.pending and deciding_bet)
+
+
 class TournamentController(Controller):
     """The front end sets `show_results`, which the player asks for once the last round is over."""
 
@@ -53,7 +64,8 @@ class TournamentController(Controller):
 
     def sit_at(self, game: Game) -> None:
         super().sit_at(game)
-        self.betting = _BettingInTurn(game)
+        self.betting, self.shown = _BettingInTurn(game), _ShownInFull(game)
+        self._verdict_is_up = False  # the coach's, which no other words may cover
         for name, card in self.game.note.cards.items():
             self.deciding.graded[name], self.deciding.right[name] = card.plays, card.right
         self._show_standings()
@@ -67,7 +79,7 @@ class TournamentController(Controller):
     def can_bet(self) -> bool:
         return bool(self.game.turn) and not self.game.round
 
-    def pick_box(self, box: int) -> list[Output]:
+    def pick_box(self, box: int, side: str | None = None) -> list[Output]:
         return []
 
     def close(self) -> None:
@@ -115,7 +127,7 @@ class TournamentController(Controller):
     def deal(self, cut: int | None = None, *, watching: bool = False) -> Outputs:
         game = self.game
         self._check_saving()
-        before = set(game.note.placed)
+        before, self._verdict_is_up = set(game.note.placed), False
         game.place_bet()
         words = table_talk.on_bets(game, [name for name in game.note.placed if name not in before])
         if game.turn:
@@ -130,10 +142,14 @@ class TournamentController(Controller):
 
     def play(self, play: Play, amount: Cents | None = None) -> Outputs:
         self._check_saving()
+        outputs: list[Output]
         if self.game.graded:
-            return super().play(play, amount)
-        self.deciding.use_coach(self.coach)  # the last verdict is not about this play
-        return [out.Cards(self.game.play(play, amount))]
+            outputs = list(super().play(play, amount))
+        else:
+            self.deciding.use_coach(self.coach)  # the last verdict is not about this play
+            outputs = [out.Cards(self.game.play(play, amount))]
+        self._verdict_is_up = any(isinstance(each, out.Graded) for each in outputs)
+        return outputs
 
     def decision_shown(self) -> Outputs:
         game, question = self.game, self.game.question
@@ -143,8 +159,10 @@ class TournamentController(Controller):
     def round_shown(self) -> Outputs:
         game = self.game
         self._show_standings()
+        if self._verdict_is_up:
+            return
         if game.over:
-            yield out.Remark(self._how_it_ended(), "accent", aside=game.graded)
+            yield out.Remark(self._how_it_ended(), "accent")
         elif game.rounds_left <= _LAST_ROUNDS:
             yield from self._before_a_bet()
         elif words := (
@@ -152,7 +170,7 @@ class TournamentController(Controller):
             or table_talk.on_results(game)
             or table_talk.on_bets(game, list(game.note.placed))
         ):
-            yield out.Remark(words, "text", aside=True)
+            yield out.Remark(words, "text")
 
     def title(self) -> tuple[str, Sequence[str], str]:
         """It goes by the standings on the felt, which wait for the cards."""
@@ -191,7 +209,7 @@ class TournamentController(Controller):
         if game.turn and game.rounds_left <= _LAST_ROUNDS:
             key = self.key_name("bet_needed")
             words = table_talk.what_is_needed(game.position(game.turn), game.turn, key)
-            yield out.Remark(words, "accent", aside=game.rounds_left >= UNGRADED_ROUNDS)
+            yield out.Remark(words, "accent", stays=True)
 
     def _how_it_ended(self) -> str:
         game = self.game

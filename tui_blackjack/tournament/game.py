@@ -84,7 +84,6 @@ class Tournament(Game):
         wagers = BetsInTurn(table.rules, seating, state.bets)
         super().__init__(table, home.saved, wagers, shoes, practice=False)
         self.contest, self.note, self._home = contest, note, home
-        self.first_try = contest.record(home.saved).first is None
         self._take_bets()
         if state.answers is not None:
             self.resume(state)

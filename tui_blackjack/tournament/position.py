@@ -12,6 +12,7 @@ PLACES_THROUGH = 2
 CHIPS_AT_START = dollars(1000)
 LEAST_BET, MOST_BET = dollars(25), dollars(500)
 BET_STEP = dollars(5)
+_CUSHION = dollars(100)  # before the last round, a bare lead is soon lost again
 
 
 @dataclass(frozen=True)
@@ -49,5 +50,8 @@ class Position:
 
     def bet_by_standings(self) -> Cents:
         """Enough to be in the top two if all hands win, for hands mostly win and lose together."""
-        later = MOST_BET if self.rounds_left == 1 else LEAST_BET
-        return self.within_limits(self.to_pass(they_win=True, later_bets=later))
+        if self.rounds_left == 1:
+            return self.within_limits(self.to_pass(they_win=True, later_bets=MOST_BET))
+        if self.is_through:
+            return LEAST_BET
+        return self.within_limits(self.to_pass(they_win=True, later_bets=_CUSHION) + _CUSHION)
