@@ -6,7 +6,10 @@ from importlib.util import find_spec
 
 import pytest
 
+from tui_blackjack.config.chart_files import read_chart
+from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.simulation.run import Run
+from tui_blackjack.strategy.exact.solver import solve
 
 needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs the extra sim")
 COUNTING = ("--preset", "standard", "--system", "hi-lo")
@@ -116,3 +119,17 @@ def test_a_counter_spreads_to_two_hands_and_leaves_cold_shoes(cli):
 def test_more_players_than_boxes_are_refused(cli):
     said = cli("simulate", *COUNTING, "--others", 6, "--ramp", "0:1,2:2x4").stderr
     assert "7 boxes" in said and "need 8" in said
+
+
+@needs_numba
+@pytest.mark.parametrize("name", ["standard", "spanish-21"])
+def test_an_own_chart_costs_what_the_solver_says(cli, tmp_path, name):
+    table = "--preset", name, "--set", "shuffle=continuous"
+    rows = cli("chart", *table, "--format", "csv").stdout.splitlines()
+    timid = [row[:3] + ",S4" * 10 if row[:3] in ("H12", "H13", "H14") else row for row in rows]
+    (tmp_path / "own.csv").write_text("\n".join(timid))
+    found = figures(cli, *table, "--chart", tmp_path / "own.csv", "--rounds", "5M", "--seed", 1)
+    solution = solve(PRESETS[name].rules)
+    exact = 100 * solution.price(read_chart(tmp_path / "own.csv", solution.chart))
+    assert exact > 100 * solution.basic_edge + 1
+    assert found["edge_pct"] == pytest.approx(exact, abs=3 * found["stderr_pct"])

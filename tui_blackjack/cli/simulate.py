@@ -6,11 +6,13 @@ import json
 import sys
 import textwrap
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 from click.core import ParameterSource
 
+from tui_blackjack.cli.chart_option import chart_option
 from tui_blackjack.cli.rule_options import WholeDollars, json_option, rule_options
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, dollars
@@ -19,6 +21,7 @@ from tui_blackjack.simulation import plan as limits
 from tui_blackjack.simulation import report
 from tui_blackjack.simulation.plan import Plan, Stakes, parse_rounds
 from tui_blackjack.simulation.run import Run
+from tui_blackjack.strategy.chart import Chart
 from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, read_choice
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import (
@@ -51,6 +54,7 @@ def _choice(flag: str, choices: Iterable[str], help: str) -> _Option:
 
 @click.command()
 @rule_options
+@chart_option
 @click.option(
     "--rounds",
     default=report.short_number(limits.USUAL_ROUNDS),
@@ -135,6 +139,7 @@ def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
         hands=given["hands"],
         spreading=ramp.hands_only(),
         leave_at=given["leave_at"],
+        chart=given["chart_file"] and _own_chart(given["chart_file"], table),
     )
     pace = Stakes.rounds_an_hour
     if given["others"] is not None:
@@ -148,6 +153,13 @@ def _read(table: Preset, given: dict[str, Any]) -> tuple[Plan, Stakes]:
     )
     stakes.check(table.rules)
     return plan, stakes
+
+
+def _own_chart(path: Path, table: Preset) -> Chart:
+    from tui_blackjack.config.chart_files import read_chart
+    from tui_blackjack.strategy.exact.solver import solve
+
+    return read_chart(path, solve(table.rules).chart)
 
 
 def _watch(run: Run, stakes: Stakes) -> None:
