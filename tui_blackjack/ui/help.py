@@ -56,7 +56,7 @@ _KEYS = {
         ("chip_1 chip_5 chip_25 chip_100 chip_500", "Add a $1, $5, $25, $100 or $500 chip"),
         ("amount", "Type a bet"),
         ("double_bet halve_bet", "Double the bet, or halve it"),
-        ("side", "Send chips to a side bet, where the table has them; or click its circle"),
+        ("side", "Send chips to a side bet; or click its circle"),
         ("pays", "What the side bets pay, and what they cost"),
         ("undo clear repeat", "Take a chip back, clear the box, or put the last bets back"),
         ("previous next", "Pick a box; on someone else's, your chips go behind theirs"),

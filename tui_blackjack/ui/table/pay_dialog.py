@@ -16,8 +16,9 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 class PayDialog(Dialog[None]):
     DEFAULT_CSS = """
     PayDialog > Vertical { width: 78; }
-    PayDialog VerticalScroll { height: auto; max-height: 100vh; }
+    PayDialog VerticalScroll { height: auto; }
     PayDialog .sheet { margin-bottom: 1; }
+    PayDialog .sheet:last-of-type { margin-bottom: 0; }
     """
 
     def __init__(self, rules: Rules) -> None:
