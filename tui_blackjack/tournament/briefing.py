@@ -64,6 +64,7 @@ _SAID: dict[tuple[str, RuleValue | None], str] = {
     ("shuffle", "continuous"): "Every round has a fresh shuffle.",
 }
 _UNSAID = ("penetration", "burn_cards")
+_RARE = 1e-3  # how often a cell for a token or a rescue is taken to come up
 _DOING = {
     Play.HIT: "hitting",
     Play.STAND: "standing",
@@ -93,7 +94,7 @@ def briefing(rules: Rules) -> Briefing:
     solution, book = solve(rules), rule_book(rules)
 
     def how_often(cells: tuple[Square, ...]) -> float:
-        return sum(solution.cell_frequency(*cell) for cell in cells if cell[0] in ROWS)
+        return sum(solution.cell_frequency(*cell) if cell[0] in ROWS else _RARE for cell in cells)
 
     if rules == PLAIN:
         found = [(PlayToKnow(rule.play, rule.in_full), rule.cells) for rule in book.rules]

@@ -76,7 +76,7 @@ STOPS = (
     _stop("Paris", "european", "Vera Nell Milo Dot",
           "The dealer's second card comes last, so a late blackjack takes your doubles."),
     _stop("Macau", "macau", "Rex Ida Milo Vera",
-          "You may surrender before the dealer can show a blackjack. Use it often."),
+          "Early surrender: you can give up a hand before a blackjack shows."),
     _stop("Melbourne", "blackjack-plus", "Gus Nell Joy Ida",
           "21 or five cards win at once, but a dealer's 22 is only a tie."),
     _stop("Boardwalk", "free-bet", "Rex Milo Ida Dot",

@@ -43,7 +43,7 @@ class _BettingInTurn(Betting):
         return False
 
 
-class _ShownInFull(ShownState):
+class _ShownTournament(ShownState):
     _game: Tournament
 
     @property
@@ -51,6 +51,12 @@ class _ShownInFull(ShownState):
         """A key that hurries the cards must not also place one of the last bets unseen."""
         deciding_bet = not self._game.round and self._game.rounds_left <= UNGRADED_ROUNDS
         return super().enough_to_act and not (self.pending and deciding_bet)
+
+    def show_bets(self, place: BetPlace, side: str | None, keep_result: bool) -> None:
+        """Once a bet is changed the last hands go, so that the new bets stand alone."""
+        if not keep_result:
+            self.view.clear()
+        super().show_bets(place, side, keep_result)
 
 
 class TournamentController(Controller):
@@ -64,7 +70,7 @@ class TournamentController(Controller):
 
     def sit_at(self, game: Game) -> None:
         super().sit_at(game)
-        self.betting, self.shown = _BettingInTurn(game), _ShownInFull(game)
+        self.betting, self.shown = _BettingInTurn(game), _ShownTournament(game)
         self._verdict_is_up = False  # the coach's, which no other words may cover
         for name, card in self.game.note.cards.items():
             self.deciding.graded[name], self.deciding.right[name] = card.plays, card.right
@@ -90,7 +96,7 @@ class TournamentController(Controller):
         if game.round or game.note.played:
             return self.decision_shown() if game.round else self._before_a_bet()
         first = "You have it" if game.players[0] == PLAYER else f"{game.players[0]} has it"
-        words = f"Bets go in turn from the button, which moves each round. {first}."
+        words = f"Bets go in turn from the button (D), which moves each round. {first}."
         return [out.Remark(f"Finish in the top two after {ROUNDS} rounds. {words}", "text")]
 
     def between_rounds(self) -> list[Command]:
@@ -178,7 +184,9 @@ class TournamentController(Controller):
         view = self.shown.view
         chips = {each.name: each.chips for each in view.standings if not each.out}
         name = self.purse().name or PLAYER
-        if self.settings.count != "show" and view.rounds_left:
+        if not view.rounds_left:
+            wordings = ["Final standings"]
+        elif self.settings.count != "show":
             wordings = [f"Round {ROUNDS + 1 - view.rounds_left} of {ROUNDS}"]
             if view.rounds_left < ROUNDS and name in chips:
                 standing = table_talk.standing(chips.pop(name), chips)

@@ -77,7 +77,7 @@ class Tournament(Game):
 
     def __init__(self, contest: Contest, table: Preset, note: TournamentNote, home: Game) -> None:
         state = note.state
-        assert state
+        assert state and {each.name for each in state.people} <= {*note.cards, *RIVALS}
         seating, shoes = Seating(SEATS, state.people, state.seats), Shoes(table.rules)
         if state.shoe:
             shoes.restore(state.shoe)

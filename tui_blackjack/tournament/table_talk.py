@@ -9,7 +9,7 @@ from tui_blackjack.game.wording import shown
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.tournament.contests import draw_lot
 from tui_blackjack.tournament.game import Tournament
-from tui_blackjack.tournament.position import LEAST_BET, PLACES_THROUGH, Position
+from tui_blackjack.tournament.position import LEAST_BET, MOST_BET, PLACES_THROUGH, Position
 from tui_blackjack.tournament.rivals import RIVALS
 from tui_blackjack.tournament.scorecard import ordinal
 
@@ -28,22 +28,29 @@ def standing(chips: Cents, others: dict[str, Cents]) -> str:
 
 
 def what_is_needed(position: Position, name: str, key: str) -> str:
-    """What the bet on `key` would do, in a wording for a wide line and one for two rows."""
+    """Where the bettor stands, and what the bet that is on `key` would do about it."""
     bet = position.bet_by_standings()
     amount = f"{format_money(bet)} ({key})"
     waiting = len(position.others) - len(position.placed)
-    if position.to_pass(they_win=False) > position.most:
+    if position.is_through and bet == LEAST_BET:
+        advice = f"A small bet, {amount}, risks the least of your chips."
+    elif position.to_pass(they_win=False) > position.most:
         advice = f"One win is not enough, even at {amount}. It will take a double or a split."
         if position.rounds_left > 1:
             advice = f"It will take more than one win. The most you can bet is {amount}."
     elif position.to_pass(they_win=True) > position.most:
         advice = f"A win at {amount} is enough only if others fail to win."
-    elif position.is_through and bet == LEAST_BET:
-        advice = f"A small bet, {amount}, risks the least of that lead."
     else:
         verb = "keeps you in" if position.is_through else "puts you in"
-        advice = f"A win at {amount} {verb} the top two, even if the bets so far win."
-    later = {0: "You bet last.", 1: "One bets after you."}.get(waiting, f"{waiting} bet after you.")
+        even = ", even if those before you win too" if position.placed else ""
+        advice = f"A win at {amount} {verb} the top two{even}."
+        if position.rounds_left == 1 and position.to_pass(they_win=True, later_bets=MOST_BET) > bet:
+            advice = f"A win at {amount} may do, but a later bet can still pass you."
+    later = (
+        f"{('One', 'Two', 'Three', 'Four')[waiting - 1]} still to bet."
+        if waiting
+        else "You bet last."
+    )
     who = "You are" if name == PLAYER else f"{name}, you are"
     return f"{who} {standing(position.chips, dict(position.others))}. {later} {advice}"
 

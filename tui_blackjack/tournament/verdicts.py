@@ -49,7 +49,7 @@ def what_follows(game: Tournament) -> str:
     if not card.goes_on:
         if contest.record(game.saved).passed:
             return "You were through here already."
-        return "To go on, finish in the top two or make no mistake. The next try has new cards."
+        return "To go on, finish in the top two or make no mistake. Try again?"
     how = "A place in the top two" if card.in_top_two else "Making no mistake"
     if contest == STOPS[-1]:
         return f"{how} completes the tour. You have been all the way round!"

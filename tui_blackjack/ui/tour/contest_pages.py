@@ -64,7 +64,7 @@ class ContestPage(SolvingPage[Briefing]):
     def _read_saved(self) -> None:
         self.contest = entering.as_begun(self.offered(), self.saved)
         self.begun = entering.unfinished(self.contest, self.saved)
-        self.heading, self.subheading = self.contest.title, self.contest.table.title
+        self.heading, self.subheading = self.contest.title, f"{self.contest.table.title} rules"
 
     def own_table(self) -> Preset:
         return self.contest.table
@@ -74,7 +74,7 @@ class ContestPage(SolvingPage[Briefing]):
 
     def buttons(self) -> Sequence[KeyButton]:
         keys, why_not = self.context.keys, entering.why_closed(self.contest, self.saved)
-        label = "Go on" if self.begun else "Play"
+        label = "Resume" if self.begun else "Play"
         cells = self.content.cells if self.content else ()
         drill = partial(self.context.open, "practice", cells=cells)
         return [
@@ -111,15 +111,11 @@ class ContestPage(SolvingPage[Briefing]):
         def show_results() -> None:
             entering.forget(self.contest, self.saved)
             self.app.pop_screen()
-            self.app.push_screen(
-                ResultsPage(tournament), self._after(tournament.note.cards[PLAYER].goes_on)
-            )
+            goes_on = tournament.note.cards[PLAYER].goes_on
+            self.app.push_screen(ResultsPage(tournament), lambda _: self.finished(goes_on))
 
         controller.show_results = partial(self.app.call_next, show_results)
         self.app.push_screen(TableScreen(controller))
-
-    def _after(self, goes_on: bool) -> Callable[[None], None]:
-        return lambda _: self.finished(goes_on)
 
     def _ask_friends(self) -> None:
         def invite(friends: tuple[str, ...]) -> None:

@@ -45,7 +45,9 @@ _MOST_MISTAKES = 3  # that are listed
 def copy_button(page: Page, words: str) -> KeyButton:
     def copy() -> None:
         page.app.copy_to_clipboard(words)
-        say_on_top(page, "Sent to the clipboard. If nothing pastes, `daily --plain` prints it.")
+        say_on_top(
+            page, "Sent to the clipboard. If nothing pastes, select the line with Shift held."
+        )
 
     return KeyButton(["c"], "Copy", copy)
 
@@ -56,7 +58,7 @@ class ResultsPage(Page):
     def __init__(self, game: Tournament) -> None:
         super().__init__()
         self._game, self._card = game, game.note.cards[PLAYER]
-        self.heading, self.subheading = game.contest.title, game.table.title
+        self.heading, self.subheading = game.contest.title, f"{game.table.title} rules"
         self._follows = verdicts.what_follows(game)
         day, first = game.contest.day, game.contest.record(game.saved).first
         self._share = line_to_share(day, first) if day and first else ""
@@ -95,9 +97,9 @@ class ResultsPage(Page):
         """Everything has its place from the start, so that nothing jumps as it appears."""
         words = self._words(width - 2, big_stars=height >= 32 and self.look.blocks)
         spare = height - words.height - 4
-        step = max((spare - 6) // SEATS, 1) if spare >= 16 else 1
+        step = max((spare - 8) // SEATS, 1)
         cup = spare >= SEATS * step + 5 and self.look.blocks
-        standings, across = self._game.standings(), min(width // SEATS - 1, 14 + 3 * step)
+        standings, across = self._game.standings(), min((width - 2) // SEATS - 1, 12 + 3 * step)
         steps = [self._step(standings[n], n, across, step, cup) for n in _LEFT_TO_RIGHT]
         headline = f"  {verdicts.headline(self._game)}  "
         top = text(headline, PICKED if self._card.in_top_two else STRONG)
@@ -110,7 +112,7 @@ class ResultsPage(Page):
         name = fitted([f"▶ {player.name} ◀" if own else player.name, player.name], width)
         ink = Ink("auto", _MEDALS.get(place, "surface/muted/20"), bold=True)
         rows = [ordinal(place), *[""] * (step * (SEATS - place + 1) - 1)]
-        fill = " " if self.look.depth == "full" or self.look.depth == "256" else "░"
+        fill = "░" if self.look.ansi else " "
         block = picture([each.center(width, fill) for each in rows], ink)
         whole = column(
             [

@@ -36,7 +36,11 @@ class RoadMap(Canvas):
 
 
 class TourScreen(Page):
-    DEFAULT_CSS = "TourScreen > Drawing { height: 4; }"
+    DEFAULT_CSS = """
+    TourScreen > Drawing { height: 4; }
+    TourScreen.-tall > Drawing { height: 5; }
+    """
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (28, "-tall")]  # noqa: RUF012 (as Textual declares it)
     heading = "The tour"
     back_label = "Table"
 
@@ -106,8 +110,10 @@ class TourScreen(Page):
             more = "" if record.stars == MOST_STARS else " Three stars are for every play right."
             status = f"You are through. Your best finish is {ordinal(record.place)}.{more}"
         rows = [
-            line((f"{self.picked + 1}. {stop.title}", ACCENT), (f"  {stop.table.title}", MUTED)),
+            line(
+                (f"{self.picked + 1}. {stop.title}", ACCENT), (f"  {stop.table.title} rules", MUTED)
+            ),
             text(fitted([stop.about], width - 2), TEXT),
             text(fitted([status], width - 2), MUTED),
         ]
-        return [Placed(max(width - 78, 2) // 2, y, row) for y, row in enumerate(rows)]
+        return [Placed(max(width - 78, 2) // 2, y, row) for y, row in enumerate(rows, height - 4)]
