@@ -141,7 +141,7 @@ def test_each_rival_goes_for_the_top_two_in_the_last_round(name):
     assert RIVALS[name].bet(position, 0) == dollars(155)
     assert RIVALS[name].bet(replace(position, chips=dollars(30)), 0) == dollars(30)
     assert table_talk.what_is_needed(position, "You", "I") == (
-        "You are 3rd, $100 behind B. You bet last. "
+        "You are 3rd, $100 behind B (2nd). You bet last. "
         "A win at $155 (I) puts you in the top two, even if those before you win too."
     )
 

@@ -63,7 +63,7 @@ ACTIONS = {
     "new_shoe": Action(("ctrl+n",), "New shoe", BETTING, "Leave these cards for a fresh shuffle"),
     "seating": Action(("t",), "Seats", BETTING, "More boxes, friends and computer players"),
     "bet_least": Action(("0",), "Least bet (tournament)", BETTING),
-    "bet_most": Action(("a",), "Most bet (tournament)", BETTING),
+    "bet_most": Action(("9",), "Most bet (tournament)", BETTING),
     "bet_needed": Action(("i",), "Bet by the standings (tournament)", BETTING),
     **{
         name: Action((page.key,), name.capitalize(), ALWAYS)

@@ -27,11 +27,11 @@ PAGES = {
     "simulate": PageEntry("simulation.screen.SimulateScreen", "Simulate", "m",
                           "What this table costs, and if it can be beaten"),
     "tour": PageEntry("tour.screen.TourScreen", "The tour", "j",
-                      "Ten tournaments, from the plainest table to Spanish 21"),
+                      "Ten tournaments, each at another casino"),
     "daily": PageEntry("tour.contest_pages.DailyPage", "Daily shoe", None,
                        "Today's tournament, the same for everyone"),
     "tournament": PageEntry("tour.contest_pages.SinglePage", "Tournament", None,
-                            "Fifteen rounds at any table, against rivals or friends"),
+                            "At any table, against rivals or friends"),
     "help": PageEntry("help.HelpScreen", "Help", "question_mark",
                       "The game, the keys and this table's rules"),
 }

@@ -101,6 +101,10 @@ def briefing(rules: Rules) -> Briefing:
     else:
         found = [*_changed_plays(rules), *_own_plays(rules)]
     found.sort(key=lambda each: -how_often(each[1]))
+    if rules == PLAIN:
+        found.insert(
+            0, (PlayToKnow(Play.HIT, "Hit 16 or less, and stand on 17 or more, except:"), ())
+        )
     return Briefing(
         rules == PLAIN,
         _THE_PLAIN_GAME if rules == PLAIN else tuple(_differences(rules)),

@@ -74,6 +74,7 @@ class TournamentController(Controller):
         self._verdict_is_up = False  # the coach's, which no other words may cover
         for name, card in self.game.note.cards.items():
             self.deciding.graded[name], self.deciding.right[name] = card.plays, card.right
+        self._banter = table_talk.Banter(self.game)
         self._show_standings()
         self._rest()
 
@@ -85,7 +86,7 @@ class TournamentController(Controller):
     def can_bet(self) -> bool:
         return bool(self.game.turn) and not self.game.round
 
-    def pick_box(self, box: int, side: str | None = None) -> list[Output]:
+    def pick_box(self, box: int) -> list[Output]:
         return []
 
     def close(self) -> None:
@@ -135,11 +136,12 @@ class TournamentController(Controller):
         self._check_saving()
         before, self._verdict_is_up = set(game.note.placed), False
         game.place_bet()
-        words = table_talk.on_bets(game, [name for name in game.note.placed if name not in before])
         if game.turn:
             self._rest()
             yield from self._before_a_bet()
             return
+        later = [name for name in game.note.placed if name not in before]
+        words = self._banter.on_going_out() or self._banter.on_bets(later)
         if game.rounds_left == UNGRADED_ROUNDS:
             words = "From here the standings matter more than the chart, so plays are not graded."
         yield from super().deal()
@@ -172,9 +174,9 @@ class TournamentController(Controller):
         elif game.rounds_left <= _LAST_ROUNDS:
             yield from self._before_a_bet()
         elif words := (
-            table_talk.on_going_out(game)
-            or table_talk.on_results(game)
-            or table_talk.on_bets(game, list(game.note.placed))
+            self._banter.on_going_out()
+            or self._banter.on_results()
+            or self._banter.on_bets(game.note.placed)
         ):
             yield out.Remark(words, "text")
 

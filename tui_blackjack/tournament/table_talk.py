@@ -1,5 +1,7 @@
 """What is said at a tournament's table: where a player stands, what they need, and the rivals."""
 
+from collections.abc import Iterable
+
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Question
@@ -7,24 +9,26 @@ from tui_blackjack.engine.reading import parse_odds
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import shown
 from tui_blackjack.storage.state import PLAYER
-from tui_blackjack.tournament.contests import draw_lot
+from tui_blackjack.tournament.contests import by_lot
 from tui_blackjack.tournament.game import Tournament
 from tui_blackjack.tournament.position import LEAST_BET, MOST_BET, PLACES_THROUGH, Position
 from tui_blackjack.tournament.rivals import RIVALS
 from tui_blackjack.tournament.scorecard import ordinal
 
-_BIG = 6 * LEAST_BET  # a bet or a result that is worth a word
+_BIG = 4 * LEAST_BET  # a bet or a result that is worth a word
 
 
 def standing(chips: Cents, others: dict[str, Cents]) -> str:
-    """`3rd, $150 behind Vera`: against whoever is on the other side of the line."""
+    """`3rd, $150 behind Vera (2nd)`: against whoever is on the other side of the line."""
     place = ordinal(1 + sum(each > chips for each in others.values()))
     if len(others) < PLACES_THROUGH:
         return place
     name = sorted(others, key=others.__getitem__)[-PLACES_THROUGH]
     if not (lead := chips - others[name]):
         return f"{place}, level with {name}"
-    return f"{place}, {format_money(abs(lead))} {'ahead of' if lead > 0 else 'behind'} {name}"
+    side = "ahead of" if lead > 0 else "behind"
+    theirs = ordinal(1 + sum(each > others[name] for each in (chips, *others.values())))
+    return f"{place}, {format_money(abs(lead))} {side} {name} ({theirs})"
 
 
 def what_is_needed(position: Position, name: str, key: str) -> str:
@@ -35,9 +39,9 @@ def what_is_needed(position: Position, name: str, key: str) -> str:
     if position.is_through and bet == LEAST_BET:
         advice = f"A small bet, {amount}, risks the least of your chips."
     elif position.to_pass(they_win=False) > position.most:
-        advice = f"One win is not enough, even at {amount}. It will take a double or a split."
+        advice = f"A win at {amount} falls short, unless others lose or you double."
         if position.rounds_left > 1:
-            advice = f"It will take more than one win. The most you can bet is {amount}."
+            advice = f"One win will not close that gap. The most you can bet is {amount}."
     elif position.to_pass(they_win=True) > position.most:
         advice = f"A win at {amount} is enough only if others fail to win."
     else:
@@ -71,44 +75,50 @@ def if_all_win(game: Tournament, view: TableView, question: Question) -> str:
     return f"{words} A double or a split would add to that." if behind else words
 
 
-def on_bets(game: Tournament, names: list[str]) -> str | None:
-    """The boldest of these players has a word about their bet, if it is big and has gone up."""
-    note = game.note
-    raised = {
-        name: bet
-        for name in names
-        if game.seating.is_computer(name)
-        and (bet := note.placed[name]) >= _BIG
-        and bet > note.last.get(name, (0, 0))[0]
-    }
-    if not raised:
+class Banter:
+    """The rivals' few words. Nobody says the same thing twice, so nobody does all the talking."""
+
+    def __init__(self, game: Tournament) -> None:
+        self._game = game
+        self._said: set[str] = set()
+
+    def on_bets(self, names: Iterable[str]) -> str | None:
+        """For one of these players' bets that is big and has gone up."""
+        note = self._game.note
+        bets = {name: note.placed[name] for name in names}
+        raised = {name: bet for name, bet in bets.items() if bet > note.last.get(name, (0, 0))[0]}
+        return self._first_new(
+            (f"{name} bets {format_money(bet)}.", RIVALS[name].bold)
+            for name, bet in self._big(raised)
+        )
+
+    def on_results(self) -> str | None:
+        nets = {name: self._game.note.last[name][1] for name in self._game.players}
+        return self._first_new(
+            (f"{name} wins {format_money(net)}.", RIVALS[name].glad)
+            if net > 0
+            else (f"{name} loses {format_money(-net)}.", RIVALS[name].sore)
+            for name, net in self._big(nets)
+        )
+
+    def on_going_out(self) -> str | None:
+        game = self._game
+        return self._first_new(
+            (f"{name} is out.", (RIVALS[name].parting,))
+            for name, when in game.note.went_out.items()
+            if when == game.note.played and game.seating.is_computer(name)
+        )
+
+    def _big(self, amounts: dict[str, Cents]) -> list[tuple[str, Cents]]:
+        """The rivals' that are worth a word, the biggest first."""
+        rivals = [each for each in amounts.items() if self._game.seating.is_computer(each[0])]
+        big = [(name, amount) for name, amount in rivals if abs(amount) >= _BIG]
+        return sorted(big, key=lambda each: -abs(each[1]))
+
+    def _first_new(self, occasions: Iterable[tuple[str, tuple[str, ...]]]) -> str | None:
+        for fact, lines in occasions:
+            for line in by_lot(lines, self._game.note.seed):
+                if line not in self._said:
+                    self._said.add(line)
+                    return f"{fact} “{line}”"
         return None
-    name = max(raised, key=raised.__getitem__)
-    return f"{name} bets {format_money(raised[name])}. {_one_of(game, RIVALS[name].bold)}"
-
-
-def on_going_out(game: Tournament) -> str | None:
-    names = [name for name, when in game.note.went_out.items() if when == game.note.played]
-    words = [
-        f"{name} is out. “{RIVALS[name].parting}”"
-        if game.seating.is_computer(name)
-        else f"{'You are' if name == PLAYER else f'{name} is'} out of chips."
-        for name in names
-    ]
-    return words[0] if words else None
-
-
-def on_results(game: Tournament) -> str | None:
-    """The rival with the biggest win or loss has a word about it."""
-    last = game.note.last
-    nets = {name: last[name][1] for name in game.players if game.seating.is_computer(name)}
-    name = max(nets, key=lambda each: abs(nets[each]), default=None)
-    if not name or abs(nets[name]) < _BIG:
-        return None
-    rival, amount = RIVALS[name], format_money(abs(nets[name]))
-    verb, lines = ("wins", rival.glad) if nets[name] > 0 else ("loses", rival.sore)
-    return f"{name} {verb} {amount}. {_one_of(game, lines)}"
-
-
-def _one_of(game: Tournament, lines: tuple[str, ...]) -> str:
-    return f"“{lines[(draw_lot(game.note.seed) + game.note.played) % len(lines)]}”"

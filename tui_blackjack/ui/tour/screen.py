@@ -42,7 +42,6 @@ class TourScreen(Page):
     """
     VERTICAL_BREAKPOINTS = [(0, "-low"), (28, "-tall")]  # noqa: RUF012 (as Textual declares it)
     heading = "The tour"
-    back_label = "Table"
 
     def __init__(self) -> None:
         super().__init__()
