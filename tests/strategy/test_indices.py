@@ -86,6 +86,26 @@ def test_only_what_the_table_offers_has_an_index_and_progress_is_told():
     assert shares[-1] == 1
 
 
+def test_hi_lo_on_48_cards_starts_low_ends_at_zero_and_divides_by_short_decks():
+    rules = Rules(deck_type="spanish")
+    counting = HI_LO.at(rules)
+    system = counting.system
+    assert (system.initial_count(6), system.running(6, system.deck * 6)) == (-24, 0)
+    assert (counting.decks_left(288), counting.count(-24, 288), counting.count(6, 144)) == (
+        6,
+        -4,
+        2,
+    )
+    assert system.short_deck_note(6) and not HI_LO.system.short_deck_note(6)
+
+
+def test_a_stand_index_never_stops_a_hand_one_card_short_of_a_charlie():
+    rules = Rules(charlie=5)
+    indices = compute_indices(rules, HI_LO)
+    assert play_at(6, "T 6 T", indices, rules) is Play.STAND
+    assert play_at(6, "T 2 2 2 T", indices, rules) is Play.HIT
+
+
 def test_an_index_holds_at_exactly_its_number():
     indices = [
         IndexPlay("H13", 2, -1, Play.STAND, Play.HIT),

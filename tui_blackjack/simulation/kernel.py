@@ -5,7 +5,7 @@ plain arithmetic, which the compiler turns into vector instructions across the l
 reliably only for loops that have no branches and keep to one width of number, hence the copies.
 Lanes that have stopped are found as flags, since a list of them makes each wait for the last.
 
-Numba's cache notices changes to this file alone. After changing what it imports, touch it too.
+Numba's cache notices changes to this file alone: delete it after changing what this imports.
 """
 
 from typing import Any, TypeAlias

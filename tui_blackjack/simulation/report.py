@@ -140,6 +140,8 @@ def bets_in_words(stakes: Stakes) -> str:
     steps = stakes.ramp.steps
     bets = [
         f"{step.hands} x " * (step.hands > 1) + format_money(step.units * stakes.unit)
+        if step.units
+        else "no bet"
         for step in steps
     ]
     if len(steps) == 1:
