@@ -33,7 +33,7 @@ def mending_cache(function: Any, first_call: Callable[[], object]) -> None:
 
 def part(function: _Function) -> _Function:
     """Compiled into whatever calls it. Python cannot call it, which saves compiling."""
-    alone = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    alone: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(_Function, numba.njit(error_model="numpy", **alone)(function))
 
 
