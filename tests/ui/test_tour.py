@@ -72,3 +72,7 @@ async def test_the_whole_map_and_the_longest_card_fit_in_ascii(size):
         await ready(app)
         shown = screen_text(app)
         assert "No 10s" in shown and "first 12 rounds" in " ".join(shown.split())
+        for _ in range(8):
+            if "6-7-8 in spades" not in screen_text(app):
+                await press(app, "down")
+        assert "6-7-8 in spades" in screen_text(app)

@@ -23,11 +23,20 @@ from tui_blackjack.tournament.contests import (
 )
 from tui_blackjack.tournament.controller import TournamentController
 from tui_blackjack.tournament.verdicts import how_far, terms_of
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, centred, column, paragraph, text
-from tui_blackjack.ui.look import GOOD, MUTED, STRONG
+from tui_blackjack.ui.drawing.faces import gold
+from tui_blackjack.ui.drawing.sprite import (
+    Placed,
+    Sprite,
+    centred,
+    column,
+    paragraph,
+    picture,
+    text,
+)
+from tui_blackjack.ui.look import GOOD, MUTED, STRONG, Ink
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.tour.opening_card import company, spaced, two_columns
-from tui_blackjack.ui.tour.results import ResultsPage, copy_button
+from tui_blackjack.ui.tour.results import CUP, ResultsPage, copy_button
 from tui_blackjack.ui.tour.road_map import landmark
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.dialogs import Confirm, Prompt
@@ -44,6 +53,7 @@ class ContestPage(SolvingPage[Briefing]):
 
     DEFAULT_CSS = "ContestPage > Drawing { height: 1fr; }"
     contest: Contest
+    _sheet, _sheets = 0, 1  # of the rules and plays
 
     def offered(self) -> Contest:
         raise NotImplementedError
@@ -62,6 +72,7 @@ class ContestPage(SolvingPage[Briefing]):
         self.redraw()
 
     def _read_saved(self) -> None:
+        self._sheet = 0
         self.contest = entering.as_begun(self.offered(), self.saved)
         self.begun = entering.unfinished(self.contest, self.saved)
         self.heading, self.subheading = self.contest.title, f"{self.contest.table.title} rules"
@@ -79,9 +90,11 @@ class ContestPage(SolvingPage[Briefing]):
         drill = partial(self.context.open, "practice", cells=cells)
         return [
             KeyButton(["enter", "space"], label, self._play, not why_not, why_not=why_not),
+            KeyButton(["down"], "More" * (self._sheets > 1), partial(self._turn_sheet, 1)),
+            KeyButton(["up"], "", partial(self._turn_sheet, -1)),
             *self.own_buttons(),
-            KeyButton(keys["chart"], "Chart", partial(self.context.open, "chart"), spare=1),
-            *([KeyButton(keys["practice"], "Drill these", drill, spare=2)] if cells else []),
+            KeyButton(keys["chart"], "Chart", partial(self.context.open, "chart"), spare=2),
+            *([KeyButton(keys["practice"], "Drill", drill, spare=1)] if cells else []),
         ]
 
     def own_buttons(self) -> Sequence[KeyButton]:
@@ -93,12 +106,16 @@ class ContestPage(SolvingPage[Briefing]):
         """The words above the rules."""
         return paragraph(self.contest.about or self.contest.table.title, width, STRONG)
 
-    def picture(self, rows: int) -> Sprite | None:
+    def emblem(self, rows: int) -> Sprite | None:
         """For a window with rows to spare."""
-        return None
+        return picture(CUP, Ink(gold(self.look))) if rows >= 3 and self.look.blocks else None
 
     def finished(self, goes_on: bool) -> None:
         """Called when the player leaves the results."""
+
+    def _turn_sheet(self, step: int) -> None:
+        self._sheet += step
+        self.redraw()
 
     def _play(self) -> None:
         try:
@@ -157,10 +174,14 @@ class ContestPage(SolvingPage[Briefing]):
             terms = how_far(self.begun)
         top, *bottom = self.lead(across), self._company(across), paragraph(terms, across, MUTED)
         room = height - sum(each.height + 1 for each in (top, *bottom)) - 2
-        card = spaced([top, two_columns(self.content, across, room), *bottom])
+        sheets = two_columns(self.content, across, room)
+        if len(sheets) != self._sheets:
+            self._sheets = len(sheets)
+            self.call_later(self.redraw_bars)
+        card = spaced([top, sheets[self._sheet % len(sheets)], *bottom])
         card = Sprite(across, card.rows)
-        if picture := self.picture(height - card.height - 3):
-            card = column([picture, text(" ", MUTED), card])
+        if emblem := self.emblem(height - card.height - 3):
+            card = column([emblem, text(" ", MUTED), card])
         return [centred(card, width, height)]
 
 
@@ -175,7 +196,7 @@ class StopPage(ContestPage):
     def offered(self) -> Contest:
         return STOPS[self._stop]
 
-    def picture(self, rows: int) -> Sprite | None:
+    def emblem(self, rows: int) -> Sprite | None:
         return landmark(self._stop, min(rows // 5, 3), self.look) if rows >= 5 else None
 
     def finished(self, goes_on: bool) -> None:
@@ -196,9 +217,7 @@ class DailyPage(ContestPage):
         first, later = self.contest.record(self.saved).first, self._day < date.today()
         return [
             *([copy_button(self, line_to_share(self._day, first))] if first else []),
-            KeyButton(
-                [BOTH_ARROWS, "right"], "Day", partial(self._turn, 1 if later else 0), spare=3
-            ),
+            KeyButton([BOTH_ARROWS, "right"], "Day", partial(self._turn, int(later))),
             KeyButton(["left"], "", partial(self._turn, -1), self._day > date.min),
         ]
 

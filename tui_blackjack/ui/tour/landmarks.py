@@ -2,19 +2,21 @@
 
 WIDTH, HEIGHT = 11, 10
 
-# Theme roles, so that the pictures suit every theme. A full stop is sky.
+NIGHT, GOLD = "#0e1016", "#e9c46a"  # whatever the theme
+
+# A full stop is sky.
 PAINTS = {
-    "w": "text",
-    "s": "muted",
-    "d": "muted/background/45",
-    "y": "accent",
-    "o": "accent/chip_5/40",
+    "w": "card",
+    "s": f"card/{NIGHT}/35",
+    "d": f"{NIGHT}/card/36",
+    "y": GOLD,
+    "o": f"{GOLD}/chip_5/40",
     "r": "chip_5",
     "g": "chip_25",
     "b": "split",
-    "n": "split/background/45",
+    "n": f"split/{NIGHT}/45",
     "p": "chip_500",
-    "t": "rail/accent/25",
+    "t": f"rail/{GOLD}/25",
 }
 
 # Five pictures side by side, twice: a house, a pyramid, a neon sign, mountains and a liner;

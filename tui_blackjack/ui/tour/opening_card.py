@@ -20,30 +20,40 @@ from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT, Ink
 _GAP = 3  # between the columns
 
 
-def two_columns(briefing: Briefing, width: int, height: int) -> Sprite:
-    left = min(width * 9 // 20, 54)
+def two_columns(briefing: Briefing, width: int, height: int) -> list[Sprite]:
+    """The rules beside the plays, on as many sheets as they need. The shorter list comes round."""
+    left = _left_width(width)
     right = width - left - _GAP
-    rules = [_bullet(words, left, MUTED) for words in briefing.rules]
     side = "The house keeps" if briefing.edge >= 0 else "The house loses"
-    edge = paragraph(f"{side} {abs(briefing.edge):.2%} of bets.", left, MUTED)
-    plays = [_advice(each, right) for each in briefing.plays]
+    rules = [_bullet(words, left) for words in briefing.rules or ["Nothing that bears on play."]]
+    rules.append(paragraph(f"{side} {abs(briefing.edge):.2%} of bets.", left, MUTED))
+    plays = [_advice(each, right) for each in briefing.plays] or [_bullet("None.", right)]
     headings = ("What is different here", "Plays that change")
     if briefing.plain:
         headings = ("The plain table", "The plays to know")
-    first = _section(
-        headings[0], rules or [_bullet("Nothing that bears on play.", left)], height - 1
-    )
-    second = _section(headings[1], plays or [_bullet("None.", right)], height, " in the chart")
-    return overlay(
-        [Placed(0, 0, column([first, edge], centred=False)), Placed(left + _GAP, 0, second)]
-    )
+    first, second = _sheets(headings[0], rules, height), _sheets(headings[1], plays, height)
+    rows = Sprite(0, [[]] * max(each.height for each in (*first, *second)))
+    return [
+        overlay(
+            [
+                Placed(0, 0, rows),
+                Placed(0, 0, first[number % len(first)]),
+                Placed(left + _GAP, 0, second[number % len(second)]),
+            ]
+        )
+        for number in range(max(len(first), len(second)))
+    ]
+
+
+def _left_width(width: int) -> int:
+    return min(width * 9 // 20, 54)
 
 
 def company(friends: Sequence[str], rivals: Sequence[str], width: int) -> Sprite:
     """Who else is at the table, two to a row."""
     others = [(name, "plays at this keyboard") for name in friends]
     others += [(name, RIVALS[name].habit) for name in rivals]
-    left = min(width * 9 // 20, 54) + _GAP
+    left = _left_width(width) + _GAP
     parts = [Placed(0, 0, text("Against you", ACCENT))]
     for number, (name, habit) in enumerate(others):
         words = line((name, STRONG), (fitted([f" {habit}"], left - len(name) - 1), TEXT))
@@ -53,13 +63,17 @@ def company(friends: Sequence[str], rivals: Sequence[str], width: int) -> Sprite
     return overlay(parts)
 
 
-def _section(heading: str, items: list[Sprite], height: int, where: str = "") -> Sprite:
-    """As many items as fit, and then how many more there are."""
-    kept = list(items)
-    while kept and sum(each.height for each in kept) + (len(kept) < len(items)) >= height:
-        kept.pop()
-    more = [text(f"  and {len(items) - len(kept)} more{where}", MUTED)] * (kept != items)
-    return column([text(heading, ACCENT), *kept, *more], centred=False)
+def _sheets(heading: str, items: list[Sprite], height: int) -> list[Sprite]:
+    groups: list[list[Sprite]] = [[]]
+    for item in items:
+        if groups[-1] and sum(each.height for each in (*groups[-1], item)) >= height:
+            groups.append([])
+        groups[-1].append(item)
+    sheets = []
+    for number, group in enumerate(groups, 1):
+        count = f"  {number} of {len(groups)} ↓" if len(groups) > 1 else ""
+        sheets.append(column([line((heading, ACCENT), (count, MUTED)), *group], centred=False))
+    return sheets
 
 
 def _bullet(words: str, width: int, ink: Ink = MUTED) -> Sprite:

@@ -13,7 +13,7 @@ from tui_blackjack.strategy.chart import ALL_ROWS
 from tui_blackjack.tournament import verdicts
 from tui_blackjack.tournament.contests import line_to_share
 from tui_blackjack.tournament.game import Standing, Tournament
-from tui_blackjack.tournament.position import PLACES_THROUGH, SEATS
+from tui_blackjack.tournament.position import PLACES_THROUGH, ROUNDS, SEATS
 from tui_blackjack.tournament.scorecard import MOST_STARS, ordinal, star_row
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
@@ -27,7 +27,8 @@ from tui_blackjack.ui.drawing.sprite import (
     picture,
     text,
 )
-from tui_blackjack.ui.look import ACCENT, DISABLED, GOOD, MUTED, PICKED, STRONG, TEXT, Ink
+from tui_blackjack.ui.look import ACCENT, DISABLED, GOOD, MUTED, PICKED, STRONG, TEXT, Ink, Look
+from tui_blackjack.ui.tour.landmarks import GOLD
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
@@ -36,10 +37,18 @@ from tui_blackjack.ui.widgets.top_line import say_on_top
 _BEAT = 0.3  # seconds
 _LAST_BEAT = SEATS + MOST_STARS
 _LEFT_TO_RIGHT = (3, 1, 0, 2, 4)  # the standings, as a podium has them
-_MEDALS = {1: "accent", 2: "muted/text/40", 3: "accent/rail/45"}
+_SILVER, _BRONZE = "card/muted/55", "rail/#e0a060/45"
 _CUP = ("▄▀█████▀▄", " ▀▄███▄▀ ", "   ▄█▄   ")
 _BIG_STAR = ("    ▄█▄    ", "▀█████████▀", "  ▄█████▄  ", " ▄█▀   ▀█▄ ")
 _MOST_MISTAKES = 3  # that are listed
+
+
+def _gold(look: Look) -> str:
+    return "accent" if look.ansi else GOLD
+
+
+def cup_sprite(look: Look) -> Sprite:
+    return picture(_CUP, Ink(_gold(look)))
 
 
 def copy_button(page: Page, words: str) -> KeyButton:
@@ -98,7 +107,8 @@ class ResultsPage(Page):
         words = self._words(width - 2, big_stars=height >= 32 and self.look.blocks)
         spare = height - words.height - 4
         step = max((spare - 8) // SEATS, 1)
-        cup = spare >= SEATS * step + 5 and self.look.blocks
+        won = self._game.note.played == ROUNDS or len(self._game.players) == 1
+        cup = won and spare >= SEATS * step + 5 and self.look.blocks
         standings, across = self._game.standings(), min((width - 2) // SEATS - 1, 12 + 3 * step)
         steps = [self._step(standings[n], n, across, step, cup) for n in _LEFT_TO_RIGHT]
         headline = f"  {verdicts.headline(self._game)}  "
@@ -110,15 +120,19 @@ class ResultsPage(Page):
         own, place = not self._game.seating.is_computer(player.name), player.place
         chips = f"out in round {player.out_in}" if player.out_in else format_money(player.chips)
         name = fitted([f"▶ {player.name} ◀" if own else player.name, player.name], width)
-        ink = Ink("auto", _MEDALS.get(place, "surface/muted/20"), bold=True)
+        medals = {1: _gold(self.look), 2: _SILVER, 3: _BRONZE}
+        ink = Ink("auto", medals.get(place, "surface/muted/20"), bold=True)
         rows = [ordinal(place), *[""] * (step * (SEATS - place + 1) - 1)]
         fill = "░" if self.look.ansi else " "
         block = picture([each.center(width, fill) for each in rows], ink)
         whole = column(
             [
-                *([picture(_CUP, ACCENT)] if cup and place == 1 else []),
+                *([cup_sprite(self.look)] if cup and place == 1 else []),
                 text(name, ACCENT if own else STRONG),
-                text(fitted([chips, "out"], width), TEXT if place <= PLACES_THROUGH else MUTED),
+                text(
+                    fitted([chips, chips.replace("round ", ""), "out"], width),
+                    TEXT if place <= PLACES_THROUGH else MUTED,
+                ),
                 block,
             ]
         )
@@ -127,7 +141,10 @@ class ResultsPage(Page):
     def _words(self, width: int, big_stars: bool) -> Sprite:
         card, lit = self._card, min(max(self._beat - SEATS, 0), self._card.stars)
         if big_stars:
-            inks = [ACCENT if n < lit else Ink("muted/background/80") for n in range(MOST_STARS)]
+            inks = [
+                Ink(_gold(self.look)) if n < lit else Ink("muted/background/80")
+                for n in range(MOST_STARS)
+            ]
             stars = column([beside([picture(_BIG_STAR, ink) for ink in inks], gap=2), BLANK])
         else:
             stars = text("  ".join(star_row(lit)), ACCENT if lit else DISABLED)

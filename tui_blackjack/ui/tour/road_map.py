@@ -13,6 +13,7 @@ from tui_blackjack.tournament.scorecard import ContestRecord, star_row
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, Sprite, fitted, text
 from tui_blackjack.ui.look import ACCENT, DISABLED, FAINT, MUTED, PICKED, STRONG, Ink, Look
 from tui_blackjack.ui.tour import landmarks
+from tui_blackjack.ui.tour.landmarks import GOLD, NIGHT
 
 ACROSS = 5  # stops on a stretch of road
 _UNDER = 3  # rows beneath the horizon: the road, the name and the stars
@@ -62,7 +63,7 @@ def scenery(plan: MapPlan, reached: int, look: Look) -> list[list[Cell]]:
                 upper, lower = pixels[y][x], pixels[y + 1][x]
                 painted = (upper != sky[y][x], lower != sky[y + 1][x])
                 if twinkle.random() < 0.035 and not any(painted) and y < 0.6 * len(sky):
-                    rows[-1].append(("·", Ink("muted/background/25", upper)))
+                    rows[-1].append(("·", Ink(f"card/{NIGHT}/45", upper)))
                 else:
                     rows[-1].append(_cell(upper, lower, painted, look))
         rows += [[(" ", Ink(bg=_GROUND))] * plan.width] * _UNDER
@@ -74,9 +75,9 @@ def _sky(plan: MapPlan, seed: int) -> list[list[str]]:
     height = 2 * (plan.band - _UNDER)
     turns = [x / plan.scale / 7 + seed for x in range(plan.width)]
     hills = [plan.scale * (1.7 + sin(turn) + 0.6 * sin(2.3 * turn)) for turn in turns]
-    shades = [f"background/chip_500/{6 + 40 * y * y // height**2}" for y in range(height)]
+    shades = [f"{NIGHT}/chip_500/{6 + 40 * y * y // height**2}" for y in range(height)]
     return [
-        ["background/felt/40" if height - y <= hill else shade for hill in hills]
+        [f"{NIGHT}/felt/40" if height - y <= hill else shade for hill in hills]
         for y, shade in enumerate(shades)
     ]
 
@@ -88,7 +89,8 @@ def _paint(
     for y in range(max(top, 0), len(pixels)):
         for x in range(max(left, 0), min(left + landmarks.WIDTH * scale, len(pixels[y]))):
             if role := landmarks.PAINTS.get(picture[(y - top) // scale][(x - left) // scale]):
-                unlit = "muted/background/45" if look.ansi else f"{role}/background/62"
+                unlit = "muted/background/45" if look.ansi else f"{role}/{NIGHT}/62"
+                role = role.replace(GOLD, "accent") if look.ansi else role
                 pixels[y][x] = role if lit else unlit
 
 
@@ -96,7 +98,7 @@ def _cell(upper: str, lower: str, painted: tuple[bool, bool], look: Look) -> Cel
     if look.blocks:
         return (" ", Ink(bg=upper)) if upper == lower else ("▄", Ink(lower, upper))
     mark = {(True, True): "#", (True, False): '"', (False, True): "."}.get(painted, " ")
-    return mark, Ink(upper if painted[0] else lower, "background")
+    return mark, Ink(upper if painted[0] else lower, NIGHT)
 
 
 def landmark(stop: int, scale: int, look: Look) -> Sprite:
