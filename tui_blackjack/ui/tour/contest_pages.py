@@ -23,20 +23,18 @@ from tui_blackjack.tournament.contests import (
 )
 from tui_blackjack.tournament.controller import TournamentController
 from tui_blackjack.tournament.verdicts import how_far, terms_of
-from tui_blackjack.ui.drawing.faces import gold
 from tui_blackjack.ui.drawing.sprite import (
     Placed,
     Sprite,
     centred,
     column,
     paragraph,
-    picture,
     text,
 )
-from tui_blackjack.ui.look import GOOD, MUTED, STRONG, Ink
+from tui_blackjack.ui.look import GOOD, MUTED, STRONG
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.tour.opening_card import company, spaced, two_columns
-from tui_blackjack.ui.tour.results import CUP, ResultsPage, copy_button
+from tui_blackjack.ui.tour.results import ResultsPage, copy_button, cup_sprite
 from tui_blackjack.ui.tour.road_map import landmark
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.dialogs import Confirm, Prompt
@@ -108,7 +106,7 @@ class ContestPage(SolvingPage[Briefing]):
 
     def emblem(self, rows: int) -> Sprite | None:
         """For a window with rows to spare."""
-        return picture(CUP, Ink(gold(self.look))) if rows >= 3 and self.look.blocks else None
+        return cup_sprite(self.look) if rows >= 3 and self.look.blocks else None
 
     def finished(self, goes_on: bool) -> None:
         """Called when the player leaves the results."""

@@ -103,10 +103,11 @@ def _cell(upper: str, lower: str, painted: tuple[bool, bool], look: Look) -> Cel
 
 def landmark(stop: int, scale: int, look: Look) -> Sprite:
     """One stop's picture by itself."""
-    pixels = [["background"] * landmarks.WIDTH * scale for _ in range(landmarks.HEIGHT * scale)]
+    sky = "background" if look.theme.dark else NIGHT
+    pixels = [[sky] * landmarks.WIDTH * scale for _ in range(landmarks.HEIGHT * scale)]
     _paint(pixels, stop, 0, scale, True, look)
     rows = [
-        [_cell(*pair, (pair[0] != "background", pair[1] != "background"), look) for pair in pairs]
+        [_cell(*pair, (pair[0] != sky, pair[1] != sky), look) for pair in pairs]
         for pairs in map(zip, pixels[::2], pixels[1::2])
     ]
     return Sprite(landmarks.WIDTH * scale, rows)
