@@ -15,10 +15,13 @@ from itertools import combinations_with_replacement, product
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from tui_blackjack.engine.cards import DECK, parse_cards
+from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import RULES, Rules
+from tui_blackjack.engine.shoe import deck_of
+from tui_blackjack.strategy.chart import UPCARDS
 from tui_blackjack.strategy.composition import full_shoe, without
 from tui_blackjack.strategy.counting.indices import compute_indices
 from tui_blackjack.strategy.counting.systems import Counting
@@ -26,14 +29,16 @@ from tui_blackjack.strategy.exact.advice import advise
 from tui_blackjack.strategy.exact.solver import solve
 
 RUNS = 7
+VARIANTS = ["free-bet", "spanish-21", "blackjack-plus", "online-infinite"]
 GAMES = [(1, 4), (6, 4), (8, 4), (6, "unlimited"), (8, "unlimited")]
 # A new process, so that nothing is cached. Importing the solver builds tables, so it counts too.
 COLD = """
-import time, numpy, tui_blackjack.engine.payouts, tui_blackjack.engine.plays
+import time, numpy, tui_blackjack.engine.round
+from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import Rules
 start = time.process_time()
 from tui_blackjack.strategy.exact.solver import solve
-solve(Rules(hit_soft_17=True, decks={!r}, max_hands={!r}))
+solve({})
 print(time.process_time() - start)
 """
 
@@ -51,10 +56,26 @@ def seconds(work, *args, runs=1, clock=time.process_time):
     return min(times)
 
 
+def cold(rules):
+    return min(float(output_of(sys.executable, "-c", COLD.format(rules))) for _ in range(RUNS))
+
+
+def variants():
+    for name in VARIANTS:
+        print(f"whole game, {name}: {cold(f'PRESETS[{name!r}].rules') * 1e3:.1f} ms")
+
+
+def pricing():
+    for name in "standard", *VARIANTS:
+        solution = solve(PRESETS[name].rules)
+        own = solution.chart.changed({row: dict.fromkeys(UPCARDS, "H") for row in ("H17", "S19")})
+        first, again = (seconds(solution.price, own) * 1e3 for _ in range(2))
+        print(f"pricing a chart, {name}: {first:.1f} ms, and then {again:.1f} ms")
+
+
 def whole_games(peer):
     for decks, hands in GAMES:
-        script = COLD.format(decks, hands)
-        ours = min(float(output_of(sys.executable, "-c", script)) for _ in range(RUNS))
+        ours = cold(f"Rules(hit_soft_17=True, decks={decks}, max_hands={hands!r})")
         line = f"whole game, decks={decks} max_hands={hands}: {ours * 1e3:.1f} ms"
         if peer:
             theirs = float(output_of(peer, str(decks)).split()[0])
@@ -62,14 +83,14 @@ def whole_games(peer):
         print(line)
 
 
-def decisions(decks, hands):
+def decisions(name, rules):
     """Every two-card hand against every upcard, with a third of the shoe dealt."""
-    rules = Rules(hit_soft_17=True, decks=decks, max_hands=hands)
+    decks, deck = rules.decks, deck_of(rules)
     rng, times = random.Random(1), {"no split": [], "with a split": []}
-    ranks = "A23456789T"
+    ranks = "A23456789K"
     for hand, shown in product(combinations_with_replacement(ranks, 2), ranks):
         *cards, upcard = dealt = parse_cards(" ".join([*hand, shown]), decks)
-        rest = list(DECK * decks)
+        rest = list(deck * decks)
         for card in dealt:
             rest.remove(card)
         dealt += rng.sample(rest, len(rest) // 3)
@@ -81,7 +102,7 @@ def decisions(decks, hands):
         f"{kind} {statistics.median(each):.2f} ms, worst {max(each):.2f}"
         for kind, each in times.items()
     )
-    print(f"one decision, decks={decks} max_hands={hands}: {'; '.join(figures)}")
+    print(f"one decision, {name}: {'; '.join(figures)}")
 
 
 def neighbours():
@@ -93,10 +114,11 @@ def neighbours():
 
 
 def commands():
-    for call in ["edge"], ["advise", "2 2", "2"]:
+    edges = (["edge", "--preset", name] for name in ("standard", *VARIANTS))
+    for call in *edges, ["advise", "2 2", "2"], ["presets"]:
         command = sys.executable, "-m", "tui_blackjack", *call
-        took = seconds(output_of, *command, runs=RUNS, clock=time.perf_counter)
-        print(f"{call[0]} as a whole process: {took:.3f} s by the clock")
+        took = seconds(output_of, *command, runs=3, clock=time.perf_counter)
+        print(f"{' '.join(call)} as a whole process: {took:.3f} s by the clock")
 
 
 if __name__ == "__main__":
@@ -105,9 +127,14 @@ if __name__ == "__main__":
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ |= {"TUI_BLACKJACK_HOME": folder, "PYTHONPYCACHEPREFIX": folder}
         whole_games(sys.argv[1] if sys.argv[1:] else None)
+        variants()
         commands()
-    for game in GAMES:
-        decisions(*game)
+    for decks, hands in GAMES:
+        rules = Rules(hit_soft_17=True, decks=decks, max_hands=hands)
+        decisions(f"decks={decks} max_hands={hands}", rules)
+    for name in VARIANTS:
+        decisions(name, PRESETS[name].rules)
+    pricing()
     neighbours()
     table = Rules(decks=8, surrender="late", max_hands="unlimited", hit_split_aces=True)
     print(f"all indices for a new table: {seconds(compute_indices, table, Counting()):.2f} s")

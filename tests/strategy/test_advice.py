@@ -64,10 +64,11 @@ def test_every_question_of_random_tables_gets_sound_advice():
 
 def test_a_nearly_empty_shoe_gives_an_answer_or_a_message():
     rng, answered, refused = random.Random(2), 0, 0
-    for _ in range(500):
+    tables = [random_rules(rng) for _ in range(50)]
+    for rules in tables * 10:
         upcard, first, second, *rest = rng.sample(DECK, rng.randint(3, 14))
         cards = (first, rng.choice((first, second)))
-        question = Question(random_rules(rng), Ask.PLAY, cards, upcard, 1000)
+        question = Question(rules, Ask.PLAY, cards, upcard, 1000)
         unseen = tuple(sum(card.value == value for card in rest) for value in range(1, 11))
         try:
             assert_sound(question, advise(question, unseen))

@@ -2,8 +2,10 @@ import pytest
 
 from tests.strategy.figures import rules_of
 from tui_blackjack.engine.cards import parse_cards
-from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.plays import HAND_PLAYS, Play
+from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.strategy.chart import RESCUE_PLAYS
 from tui_blackjack.strategy.exact.solver import solve
 
 
@@ -27,7 +29,13 @@ from tui_blackjack.strategy.exact.solver import solve
         ("surrender=early", "T 4 T", {"kind": Ask.EARLY_SURRENDER}, "surrender"),
         ("surrender=early", "T 4 T", {}, "hit"),
         ("surrender=early decks=1", "8 8 T", {"kind": Ask.EARLY_SURRENDER}, "decline"),
+        ("surrender=early", "2 2 A", {"kind": Ask.EARLY_SURRENDER}, "decline"),
         ("", "T T A", {"kind": Ask.INSURANCE}, "decline"),
+        ("dealer_wins_ties=true", "A T A", {"kind": Ask.INSURANCE}, "even-money"),
+        ("charlie=5", "A 2 3 5 6", {}, "hit"),
+        ("double_rescue=true", "6 5 4 T", {"kind": Ask.RESCUE}, "surrender"),
+        ("double_rescue=true", "6 5 9 T", {"kind": Ask.RESCUE}, "stand"),
+        ("free_bets=true dealer_22_pushes=true", "9 8 9", {"hands": 2, "token": True}, "hit"),
     ],
 )
 def test_following_the_chart(changes, cards, question, play):
@@ -35,3 +43,14 @@ def test_following_the_chart(changes, cards, question, play):
     fields = {"kind": Ask.PLAY, "cards": tuple(hand), "upcard": upcard, "stake": 1000} | question
     asked = Question(rules, **fields)
     assert solve(rules).chart.play(asked.situation, asked.plays) is Play(play)
+
+
+@pytest.mark.parametrize("name", ["standard", "spanish-21", "free-bet"])
+def test_a_chart_makes_each_decision_that_it_lists(name):
+    chart = solve(PRESETS[name].rules).chart
+    decisions = list(chart.decisions())
+    assert (len(decisions) == 360) == (name == "standard")
+    for decision in decisions:
+        legal = RESCUE_PLAYS if decision.rescue else frozenset(HAND_PLAYS)
+        assert chart.row_for(decision.situation, legal) == decision.row
+        assert chart.play(decision.situation, legal) is decision.plays[0]

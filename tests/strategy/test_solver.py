@@ -11,7 +11,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.strategy.chart import ROWS, UPCARDS
-from tui_blackjack.strategy.chart_cells import LEGEND, plays_of
+from tui_blackjack.strategy.chart_cells import LEGEND, cell_of, plays_of
 from tui_blackjack.strategy.composition import full_shoe
 from tui_blackjack.strategy.exact.solver import Solution, solve
 from tui_blackjack.strategy.model import model_of
@@ -32,12 +32,15 @@ def test_original_bets_only_equals_a_peek(hole_card, changes):
 def test_any_table_has_a_chart_of_its_best_plays():
     rng = random.Random(3)
     for _ in range(15):
-        solution = solve(random_rules(rng))
-        assert 0 <= solution.basic_edge - solution.optimal_edge < 0.001
+        rules = random_rules(rng)
+        solution = solve(rules)
+        assert solution.basic_edge >= solution.optimal_edge
+        if rules.charlie == "none" or rules.double_cards != "any":  # no cell doubles for a Charlie
+            assert solution.basic_edge - solution.optimal_edge < 0.001
         for row in ROWS:
             for upcard in UPCARDS:
                 cell, values = solution.chart.cells[row][upcard], solution.cell_values(row, upcard)
-                assert cell in LEGEND
+                assert cell_of(plays_of(cell)) in LEGEND
                 assert plays_of(cell)[0] is max(values, key=values.get)
 
 
@@ -47,6 +50,7 @@ def test_no_figure_from_other_rules_survives_a_change():
         replace(base, **{key: value})
         for key, rule in RULES.items()
         for value in list(rule.choices)[-2:]
+        if rule.bears_on_values
     ]
     with ThreadPoolExecutor(2) as pool:
         for rules, solution in zip(neighbours, pool.map(solve, neighbours), strict=True):

@@ -112,7 +112,7 @@ class _Hand:
             suits = even_suits(unseen, (*question.cards, question.upcard))
         self._tree = Tree(model, shoe, (upcard,), start, cards, suits)
         self._opening = held_opening(hand, question.cards, draw, suits or {})
-        self._every = self._tree.deal.unsplit.chances(self._tree.deal.unsplit.draws)
+        self._every = self._tree.deal.unsplit.chances()
         self._chances = self._every[self._opening.draws]
         none, self._blackjack = self._chances.ravel().tolist()
         self._live = none if self._peeked else none + self._blackjack

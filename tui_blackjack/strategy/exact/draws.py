@@ -16,6 +16,7 @@ from tui_blackjack.engine.hands import Total
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.intp]
 Flags: TypeAlias = NDArray[np.bool_]
+Bits: TypeAlias = NDArray[np.uint8]
 Keys: TypeAlias = NDArray[np.int64]  # sets of cards; adding two keys joins their cards
 
 MOST_PIPS = 21
@@ -47,7 +48,8 @@ KEYS, PIPS = _all_draws()
 NOWHERE = len(KEYS)  # the row of a draw that does not exist
 COUNTS = counts_in(KEYS)
 SIZES: Ints = COUNTS.sum(axis=1)
-_FIRST_WITH: list[int] = np.searchsorted(PIPS, np.arange(MOST_PIPS + 2)).tolist()
+_STARTS = np.searchsorted(PIPS, np.arange(MOST_PIPS + 2))
+_FIRST_WITH: list[int] = _STARTS.tolist()
 _TOTAL_KINDS = 2 * PIPS + (COUNTS[:, ACE - 1] > 0)
 
 
@@ -93,8 +95,17 @@ def orderings(first: Floats, goes_on: Flags | Floats) -> Floats:
     for pips in range(1, MOST_PIPS + 1):
         level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
         reached[level] += leaving.take(_WITHOUT_CARD[:pips, level], axis=0).sum(axis=0)
-        leaving[level] = reached[level] * goes_on[level]
+        np.multiply(reached[level], goes_on[level], out=leaving[level])
     return reached
+
+
+def spread(reached: Bits, goes_on: Bits) -> None:
+    """As `orderings`, for whether a draw is reached at all: each bit is a question of its own."""
+    leaving = np.zeros(NOWHERE + 1, np.uint8)
+    for pips in range(1, PIPS[len(reached) - 1] + 1):
+        level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
+        reached[level] |= np.bitwise_or.reduce(leaving.take(_WITHOUT_CARD[:pips, level]))
+        np.bitwise_and(reached[level], goes_on[level], out=leaving[level])
 
 
 def play_out(returns: Floats, hits: Flags, bar: Floats | None = None) -> None:
@@ -103,10 +114,11 @@ def play_out(returns: Floats, hits: Flags, bar: Floats | None = None) -> None:
     Returns are weighted by the chance of the cards, so a hit is a plain sum and a bust is nothing.
     With a `bar`, `hits` is first cleared wherever a hit returns no more than that.
     """
-    room = PIPS[len(returns) - 1]
+    room, each = PIPS[len(returns) - 1], hits[0].size
+    hitting = np.logical_or.reduceat(hits.ravel(), _STARTS[: room + 1] * each).tolist()
     for pips in reversed(range(room)):
         level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
-        if hits[level].any():
+        if hitting[pips]:
             hit = returns.take(WITH_CARD[: room - pips, level], axis=0).sum(axis=0)
             if bar is not None:
                 hits[level] &= hit > bar[level]

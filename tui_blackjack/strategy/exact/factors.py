@@ -7,14 +7,13 @@ three look-ups: the aces and twos, the other values, and the number of cards.
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tui_blackjack.engine.cards import ACE, TEN
-from tui_blackjack.strategy.exact.dealer import DealerRules, dealer_hands
+from tui_blackjack.strategy.exact.dealer import DealerHands, DealerRules, dealer_hands
 from tui_blackjack.strategy.exact.draws import (
     KEYS,
     MOST_PIPS,
@@ -27,8 +26,12 @@ from tui_blackjack.strategy.exact.draws import (
 )
 
 MOST_CARDS = 2 * MOST_PIPS + 4  # and the most pips, in a draw and a dealer's hand together
-_AT_ONCE = 24_000  # products in one step: few enough to stay in the processor's cache
+_AT_ONCE = 32_000  # products in one step: few enough to stay in the processor's cache
 _HALVES = (range(ACE, 3), range(3, TEN + 1))
+
+# The C library hands large blocks back to the system, and gets new pages each time, until it has
+# seen a larger one freed. This one is never touched, so it costs nothing.
+np.empty(4 << 20, np.uint8)
 
 
 def falling(counts: ArrayLike, most: int, scale: float = 1) -> Floats:
@@ -53,10 +56,18 @@ class Weights(NamedTuple):
 UNWEIGHTED = Weights(0, np.ones((1, 1, MOST_CARDS + 1)))
 
 
+class DealerSum(NamedTuple):
+    """A sum over some of the dealer's hands, for some draws."""
+
+    draws: int  # how many
+    hands: slice
+    orders: Floats  # [hand, column]: what each of those hands counts for
+
+
 class _Half(NamedTuple):
     """Thousands of hands share a few hundred sets of low cards, and of high cards."""
 
-    counts: Ints  # [value - 1, set], in the order in which the hands first hold them
+    counts: Ints  # [value - 1, set]
     of_hand: Ints
 
     def possible(self, shoe: Floats) -> Flags:
@@ -73,56 +84,79 @@ class _Hands:
         self.places = np.vstack([sizes, sizes + counts * (MOST_CARDS + 1)])
         self.halves = []
         for values in _HALVES:
-            parts, first, part = np.unique(part_of(keys, values), True, True)
-            order = first.argsort()
-            self.halves.append(_Half(counts_in(parts[order]).T, order.argsort()[part]))
+            parts = part_of(keys, values)
+            # A draw's half is a draw too, so theirs are in order of pips, as draws are.
+            distinct = keys[parts == keys] if keys is KEYS else np.array(list(set(parts.tolist())))
+            order = distinct.argsort()
+            places = order[distinct[order].searchsorted(parts)]
+            self.halves.append(_Half(counts_in(distinct).T, places))
 
 
 _DRAWS = _Hands(KEYS)
 
 
 @cache
-def _dealer(dealer: DealerRules, upcards: tuple[int, ...]) -> tuple[_Hands, Floats, list[int]]:
-    """All the dealer's hands, their orders, and where each block of them begins."""
-    keys, orders = zip(*dealer_hands(dealer, upcards), strict=True)
-    bounds = np.cumsum([0, *map(len, keys)]).tolist()
-    return _Hands(np.concatenate(keys)), np.vstack(orders), bounds
-
-
-class Block(NamedTuple):
-    """Some hands of the dealer's, with their factors for each half of a draw."""
-
-    places: Ints
-    orders: Floats
-    halves: Floats  # [half, dealer's hand]
+def _dealer(dealer: DealerRules, upcards: tuple[int, ...]) -> tuple[DealerHands, _Hands]:
+    hands = dealer_hands(dealer, upcards)
+    return hands, _Hands(hands.keys)
 
 
 class Factors:
-    """The tables for one shoe, for the first so many draws against each of `dealer_hands`."""
+    """The tables for one shoe, for the first so many draws against the dealer's hands."""
 
     def __init__(
         self, shoe: Sequence[float], draws: int, dealer: DealerRules, upcards: tuple[int, ...]
     ) -> None:
-        theirs, orders, bounds = _dealer(dealer, upcards)
+        hands, theirs = _dealer(dealer, upcards)
         held, ways = np.array(shoe), falling(shoe, MOST_CARDS)
-        self.per_order = reciprocal(falling(sum(shoe), MOST_CARDS))
+        self._per_order = reciprocal(falling(sum(shoe), MOST_CARDS))
         lows, highs = (
             _Table(values, our, their, held, ways, draws)
             for values, our, their in zip(_HALVES, _DRAWS.halves, theirs.halves, strict=True)
         )
         self.possible = (lows.rows >= 0) & (highs.rows >= 0)
-        self.low, self.high = lows.rows, highs.rows + len(lows.factors)  # a draw's rows in a block
         dealt = np.flatnonzero((lows.columns >= 0) & (highs.columns >= 0))
+        self.dealer = DealerHands(hands.keys[dealt], hands.orders[dealt], hands.endings[dealt])
+        self._places = theirs.places[:, dealt]
+        self._low, self._high = lows.rows, highs.rows + len(lows.factors)
         # One allocation: with many, the system spends longer handing out pages than we do on them.
-        rows = len(lows.factors) + len(highs.factors)
-        space = np.empty(rows * len(dealt))
-        self.blocks = []
-        for start, end in pairwise(dealt.searchsorted(bounds).tolist()):
-            hands, halves = dealt[start:end], space[rows * start : rows * end].reshape(rows, -1)
-            low, high = halves[: len(lows.factors)], halves[len(lows.factors) :]
-            lows.factors.take(lows.columns[hands], axis=1, out=low, mode="clip")
-            highs.factors.take(highs.columns[hands], axis=1, out=high, mode="clip")
-            self.blocks.append(Block(theirs.places[:, hands], orders[hands], halves))
+        self._halves = np.empty((len(lows.factors) + len(highs.factors), len(dealt)))
+        for table, rows in zip(
+            (lows, highs), np.split(self._halves, [len(lows.factors)]), strict=True
+        ):
+            table.factors.take(table.columns[dealt], axis=1, out=rows, mode="clip")
+
+    def sums(self, draws: Ints, weights: Weights, parts: Sequence[DealerSum]) -> Floats:
+        """[draw, case, column] for possible draws. Each of `parts` is for the next so many."""
+        cases, columns = len(weights.tables), parts[0].orders.shape[1]
+        places = _DRAWS.places[weights.value].take(draws)
+        used = np.bincount(places) > 0
+        kind, low, high = (used.cumsum() - 1)[places], self._low[draws], self._high[draws]
+        first, last = (
+            min(part.hands.start for part in parts),
+            max(part.hands.stop for part in parts),
+        )
+        tables = (weights.tables * self._per_order).reshape(cases, -1)
+        together = np.flatnonzero(used)[:, None] + self._places[weights.value, first:last]
+        tables = tables.take(together, axis=1).swapaxes(0, 1)  # [kind, case, dealer's hand]
+        sums, done = np.zeros((len(draws) * cases, columns)), 0
+        for count, hands, orders in parts:
+            halves, sizes = (
+                self._halves[:, hands],
+                tables[..., hands.start - first : hands.stop - first],
+            )
+            step = _AT_ONCE // max(len(orders) * cases, 1)
+            for start in range(done, done + count * bool(len(orders)), step):
+                end = min(start + step, done + count)
+                cards = halves[low[start:end]]
+                cards *= halves[high[start:end]]
+                product = sizes[kind[start:end]]
+                product *= cards[:, None]
+                np.matmul(
+                    product.reshape(-1, len(orders)), orders, out=sums[start * cases : end * cases]
+                )
+            done += count
+        return sums.reshape(len(draws), cases, columns)
 
 
 class _Table:
@@ -149,31 +183,3 @@ def _dealt(half: _Half, shoe: Floats) -> _Half:
         return half
     places = np.where(possible, possible.cumsum() - 1, -1)
     return _Half(half.counts[:, possible], places[half.of_hand])
-
-
-class DealerSums:
-    """For some possible draws, under some weights."""
-
-    def __init__(self, factors: Factors, draws: Ints, weights: Weights = UNWEIGHTED) -> None:
-        self._value = weights.value
-        self._tables = (weights.tables * factors.per_order).reshape(len(weights.tables), -1)
-        self._low, self._high = factors.low[draws], factors.high[draws]
-        places = _DRAWS.places[weights.value].take(draws)
-        used = np.bincount(places) > 0
-        self._used, self._kind = np.flatnonzero(used)[:, None], (used.cumsum() - 1)[places]
-
-    def over(self, block: Block, count: int | None = None) -> Floats:
-        """[case, draw, upcard], for all the draws or the first so many."""
-        count = len(self._low) if count is None else count
-        sums = np.empty((len(self._tables), count, block.orders.shape[1]))
-        tables = self._tables.take(self._used + block.places[self._value], axis=1)
-        step = _AT_ONCE // max(len(block.orders), 1)
-        for first in range(0, count, step):
-            some = slice(first, min(first + step, count))
-            cards = block.halves.take(self._low[some], axis=0)
-            cards *= block.halves.take(self._high[some], axis=0)
-            for table, out in zip(tables, sums, strict=True):
-                product = table.take(self._kind[some], axis=0)
-                product *= cards
-                np.matmul(product, block.orders, out=out[some])
-        return sums

@@ -31,6 +31,7 @@ class Hands(NamedTuple):
 
     totals: Ints  # as `total_place`
     cards: Ints
+    turns: Ints  # a number for each length and total
     endings: Ints  # places in `Terms.ends`
     hit: Flags
     double: Flags
@@ -43,17 +44,17 @@ class Hands(NamedTuple):
 @lru_cache(maxsize=256)
 def hands_from(model: Model, start: Total, cards: int, origin: Origin) -> Hands:
     """`start` is the total of so many `cards`."""
-    totals, sizes, endings, turns = _draws_to(start, cards, model.most_cards)
-    return Hands(totals, sizes, endings, *_rights(model)[origin].take(turns, axis=1))
+    totals, sizes, turns, endings, told = _draws_to(start, cards, model.most_cards)
+    return Hands(totals, sizes, turns, endings, *_rights(model)[origin].take(told, axis=1))
 
 
 @lru_cache(maxsize=128)
-def _draws_to(start: Total, cards: int, most: int) -> tuple[Ints, Ints, Ints, Ints]:
+def _draws_to(start: Total, cards: int, most: int) -> tuple[Ints, ...]:
     totals = by_total(start, total_place)
     sizes = SIZES[: len(totals)] + cards
     told = np.minimum(sizes, most)
     endings = np.maximum(totals // 2 - LOWEST, 0) * (most - 1) + np.maximum(told - 2, 0)
-    return totals, sizes, endings, told * TOTAL_PLACES + totals
+    return totals, sizes, sizes * TOTAL_PLACES + totals, endings, told * TOTAL_PLACES + totals
 
 
 @lru_cache(maxsize=16)

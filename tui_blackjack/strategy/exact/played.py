@@ -65,8 +65,8 @@ class Played:
         play_out(self._played, policy.hits)
 
     def _play_best(self) -> Policy:
-        hands, everywhere = self.hands, np.arange(len(self._stand))
-        tie = TIE * self._returns.chances(everywhere).sum(axis=1)[:, None]
+        hands = self.hands
+        tie = TIE * self._returns.chances().sum(axis=1)[:, None]
         if self.terms.rescues.any():
             offered = self.terms.rescues[hands.endings, None, None, None]
             self._rescues = offered & (self._ending(RESCUED) > self._ending(PAID) + tie)
@@ -74,7 +74,7 @@ class Played:
         doubles = np.zeros(bar.shape, bool)
         rows = np.flatnonzero(hands.double & (hands.cards > 2))
         if len(rows):
-            double = self._double(rows, self._returns.chances(everywhere)[rows])
+            double = self._double(rows)
             doubles[rows] = better = double > bar[rows]
             self._played[rows] = np.where(better, double, self._played[rows])
             bar[rows] = np.where(better, double - tie[rows], bar[rows])

@@ -98,7 +98,7 @@ def two_card_rows(
 def longer_rows(returns: Returns, played: Played, most_cards: int) -> dict[int, RowValues]:
     """By the number of cards, with each hand as often as the best play comes to it."""
     every = np.arange(NOWHERE)
-    values, chances = played.values(every)[:, :, 0, 0], returns.chances(every)
+    values, chances = played.values(every)[:, :, 0, 0], returns.chances()
     first = values[:, TWO_CARDS].argmax(axis=0) != STAND
     weights = hit_orders(first.astype(float), played.policy.hits[:, 0, 0])
     weights += _SELDOM * hit_orders(1, np.ones((NOWHERE, 1), bool))

@@ -82,7 +82,6 @@ class Solution:
             played = tree.best(TOKEN, Origin(split=True))
             legal = legal_at(played.hands, first.openings.draws)[:, :, None]
             self._token = self._rows(tree, played, first.values(played)[: DOUBLE + 1, :, 0], legal)
-        tree.deal.release()
         self.chart = chart_of(self._money, self._token, first.even_money_pays)
         # For two-card hands of money, as [play, row, upcard]; and the chart's, as [row, upcard].
         self.row_values, _, self.legal = self._money.first
@@ -156,7 +155,7 @@ class Solution:
         """Seldom wanted, so worked out again and not kept."""
         tree, every = self._tree(), np.arange(NOWHERE)
         values = tree.best().values(every)[:, :, 0, 0]
-        dealt = tree.deal.unsplit.chances(every).sum(axis=(1, 2))
+        dealt = tree.deal.unsplit.chances().sum(axis=(1, 2))
         return EveryHand(dealt, values[STAND], values[HIT])
 
     def longer_hands(self) -> Floats:
@@ -167,7 +166,7 @@ class Solution:
     @cached_property
     def _frequencies(self) -> dict[str, Floats]:
         tree, peeks = self._tree(), np.array([upcard in self.model.peeks for upcard in VALUES])
-        chances, hands = tree.deal.unsplit.chances(np.arange(NOWHERE))[:, :, 0], tree.hands()
+        chances, hands = tree.deal.unsplit.chances()[:, :, 0], tree.hands()
         live, longer = chances[:, 0] + chances[:, 1] * ~peeks, self.longer_hands()
         first = by_row(live[TWO_CARDS]) * self.legal[HIT]
         share = pair_share(self.model, tree.deal.shoe[TEN - 1])

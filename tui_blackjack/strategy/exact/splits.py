@@ -8,16 +8,20 @@ import numpy as np
 from tui_blackjack.engine.cards import ACE, Card
 from tui_blackjack.strategy.exact.draws import (
     NO_CARDS,
-    NOWHERE,
     ONE_CARD,
-    WITH_CARD,
-    Flags,
     Floats,
     Ints,
 )
-from tui_blackjack.strategy.exact.hands import TOTAL_PLACES, Hands, Origin, hands_from
+from tui_blackjack.strategy.exact.hands import Origin, hands_from
 from tui_blackjack.strategy.exact.openings import Openings, split_openings
-from tui_blackjack.strategy.exact.played import Played, Policy, against, best_of, legal_at
+from tui_blackjack.strategy.exact.played import (
+    Played,
+    Policy,
+    against,
+    best_of,
+    legal_at,
+)
+from tui_blackjack.strategy.exact.reach import ends_of
 from tui_blackjack.strategy.exact.resplits import ONCE, PAIRED, UNPAIRED, Part, Splitting
 from tui_blackjack.strategy.exact.tree import Tree
 from tui_blackjack.strategy.model import Holding
@@ -79,8 +83,8 @@ def _hands(
     hands = hands_from(tree.model, NO_CARDS.plus(value), 1, origin)
     openings = split_openings(value, firsts, tree.suits)
     policy, plays = player(holding, origin, openings.among(returns.draws))
+    returns.fill(ends_of(tree.habits(policy), hands, value))
     policy = policy.at(returns.draws)
-    returns.fill(_reached(hands, policy))
     values = Played(returns, hands, tree.terms(paid_as), policy).opening_values(openings)
     chosen = np.take_along_axis(values, plays[None], axis=0)[0]
     chosen *= openings.shares[:, None, None, None]
@@ -90,17 +94,3 @@ def _hands(
     paired = openings.draws == ONE_CARD[value - 1]
     always = chosen[~paired, :, UNPAIRED].sum(axis=0) + chosen[paired, :, PAIRED].sum(axis=0)
     return SplitValues(once, always)
-
-
-def _reached(hands: Hands, policy: Policy) -> Flags:
-    """The draws on which a hand may end.
-
-    It takes in all that follow the same total and length, so that a like policy needs no more.
-    """
-    turns = hands.cards * TOTAL_PLACES + hands.totals
-    drawn_to = np.zeros(turns.max() + 1, bool)
-    drawn_to[turns[(policy.hits | policy.doubles).any(axis=(1, 2, 3))]] = True
-    drawn_to[turns[ONE_CARD]] = hands.hit[ONE_CARD] | hands.double[ONE_CARD]
-    reached = np.zeros(NOWHERE + 1, bool)
-    reached[WITH_CARD[:, np.flatnonzero(drawn_to[turns])]] = reached[ONE_CARD] = True
-    return reached[: len(turns)]
