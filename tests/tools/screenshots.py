@@ -15,6 +15,8 @@ from random import Random
 from PIL import Image
 
 from tests.playing import drawn, press, sit
+from tui_blackjack.tournament.contests import STOPS
+from tui_blackjack.tournament.scorecard import ContestRecord
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 SMALL, ROOMY, LARGE = (80, 24), (120, 36), (200, 55)
@@ -81,6 +83,15 @@ async def pages():
             await press(app, "escape")
 
 
+async def tour():
+    async with sit(size=ROOMY, seed=1) as (app, _):
+        for stop, stars in zip(STOPS, (3, 3, 2, 3, 1, 2, 3), strict=False):
+            record = ContestRecord(None, stars, 2, True)
+            app.game.saved.put_note("You", stop.record_key, record.dump())
+        await press(app, "j")
+        save(app, "tour")
+
+
 async def recording():
     """Two rounds at the normal pace, a frame for each beat of the animation."""
     frames, due = [], []
@@ -110,5 +121,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.pop("NO_COLOR", None)
         os.environ.update(TUI_BLACKJACK_HOME=folder, COLORTERM="truecolor")
-        for make in (tables, pages, recording):
+        for make in (tables, pages, tour, recording):
             asyncio.run(make())
