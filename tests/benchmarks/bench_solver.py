@@ -28,7 +28,7 @@ from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.advice import advise
 from tui_blackjack.strategy.exact.solver import solve
 
-RUNS = 7
+RUNS = 5
 VARIANTS = ["free-bet", "spanish-21", "blackjack-plus", "online-infinite"]
 GAMES = [(1, 4), (6, 4), (8, 4), (6, "unlimited"), (8, "unlimited")]
 # A new process, so that nothing is cached. Importing the solver builds tables, so it counts too.

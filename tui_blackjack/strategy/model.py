@@ -4,32 +4,34 @@ The solver and the simulator learn the rules from here alone. Tables that play a
 models, so a model is also the key to whatever is cached.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import product
 from operator import mul
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from tui_blackjack.engine import payouts, plays
+from tui_blackjack.engine import plays
 from tui_blackjack.engine.cards import ACE, DECK, TEN, VALUES, Card
 from tui_blackjack.engine.hands import BLACKJACK, Ending, Total, Trio, total_of, trio_of
-from tui_blackjack.engine.money import DOLLAR
 from tui_blackjack.engine.plays import Play, Situation
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.strategy.composition import Counts, full_shoe
-
-# What the model takes for granted. tests/strategy/test_model.py holds the engine to all of it.
-LOWEST, BUST = 16, 22  # a hand's lower totals are paid as the one, and its higher as the other
-_LONGEST = 8  # no rule tells longer hands apart
-_SAMPLE = 3  # one answer in so many shows whether another card changes anything
-_MANY_HANDS = 9  # a box that may split past so many has no limit
-_ANY_UPCARD = 2  # the upcard bears only on peeks, insurance and surrender
-
-TOTALS = (*map(Total, range(4, 22)), *(Total(points, soft=True) for points in range(12, 22)))
-_DIGIT = 10**6  # winnings are linear, so one question with amounts this far apart prices them all
-_PLACES = tuple(_DIGIT**place for place in range(4))
+from tui_blackjack.strategy.engine_answers import (
+    BUST,
+    FINISHED,
+    LOWEST,
+    TOTALS,
+    Rights,
+    Settling,
+    Turn,
+    answers_by_cards,
+    endings_of,
+    most_hands_of,
+    per_bet,
+    settling_of,
+    turns_of,
+)
 
 
 class Holding(NamedTuple):
@@ -45,32 +47,6 @@ class Holding(NamedTuple):
 
 
 FIRST_BET, SPLIT_BET, TOKEN = Holding(first=1), Holding(split=1), Holding(tokens=1)
-
-
-class Turn(NamedTuple):
-    """A hand that may hit or double, as far as the rules tell hands apart."""
-
-    total: Total
-    cards: int
-    split: bool
-    split_aces: bool
-
-
-class Rights(NamedTuple):
-    hit: bool
-    double: bool
-    free: bool  # the double
-
-
-class Settling(NamedTuple):
-    """What becomes of a hand that ends in some way."""
-
-    cents: tuple[int, ...]  # by the dealer's ending: a dollar of each part of a holding, in digits
-    live: bool
-    rescue: bool
-
-
-_Answers: TypeAlias = tuple[list[Rights], list[Settling]]
 
 
 @dataclass(frozen=True)
@@ -131,7 +107,7 @@ class Model:
 
     def rights_of(self, hand: Situation) -> Rights:
         turn = Turn(hand.total, min(hand.cards, self.most_cards), hand.hands > 1, hand.split_aces)
-        return self._rights.get(turn, _FINISHED)
+        return self._rights.get(turn, FINISHED)
 
     @cached_property
     def has_tokens(self) -> bool:
@@ -188,7 +164,6 @@ class Model:
         return {end: place for place, group in enumerate(self.dealer_groups) for end in group}
 
 
-_FINISHED = Rights(hit=False, double=False, free=False)
 _NATURAL = BLACKJACK._replace(cards=2)
 _SURRENDERED = Ending(LOWEST, surrendered=True, cards=2)
 
@@ -204,12 +179,7 @@ def _pays(cents: tuple[int, ...], holding: Holding) -> tuple[float, ...]:
 
 @cache
 def _per_bet(cents: tuple[int, ...]) -> tuple[Holding, ...]:
-    """Takes the digits apart."""
-    middle = sum(_DIGIT // 2 * place for place in _PLACES)  # lifts every digit above 0
-    return tuple(
-        Holding(*(((each + middle) // place % _DIGIT - _DIGIT // 2) / DOLLAR for place in _PLACES))
-        for each in cents
-    )
+    return tuple(Holding(*per_bet(each)) for each in cents)
 
 
 @lru_cache(maxsize=256)
@@ -222,15 +192,15 @@ def model_of(rules: Rules) -> Model:
     )
     after = {total.plus(value) for total in draws_on for value in VALUES} - draws_on
     dealer = [BLACKJACK, *map(Ending, sorted({total.points for total in after}))]
-    by_cards = _by_cards(rules, dealer)
+    by_cards = answers_by_cards(rules, dealer)
     trios = bool(plays.situation_of(rules, DECK[5:7], DECK[0]).trio)
     rights: dict[Turn, Rights] = {}
     settling: dict[Ending, Settling] = {}
     for cards, (allowed, settlings) in enumerate(by_cards, 2):
-        rights |= dict(zip(_turns(cards), allowed, strict=True))
-        settling |= dict(zip(_endings(cards), settlings, strict=True))
+        rights |= dict(zip(turns_of(cards), allowed, strict=True))
+        settling |= dict(zip(endings_of(cards), settlings, strict=True))
     special = [Ending(21, cards=3, trio=trio) for trio in Trio if trio and trios]
-    settling |= {end: _settle(rules, end, dealer) for end in (_NATURAL, _SURRENDERED, *special)}
+    settling |= {end: settling_of(rules, end, dealer) for end in (_NATURAL, _SURRENDERED, *special)}
     groups: dict[tuple[int, ...], list[int]] = {}
     for place, column in enumerate(zip(*(each.cents for each in settling.values()), strict=True)):
         groups.setdefault((place == 0, *column), []).append(place)
@@ -256,7 +226,7 @@ def model_of(rules: Rules) -> Model:
         ),
         even_money=plays.offers_even_money(rules),
         blackjack_wins_at_once=plays.wins_at_once(rules, _NATURAL),
-        most_hands=tuple(_most_hands(rules, pair) for pair in pairs.values()),
+        most_hands=tuple(most_hands_of(rules, pair) for pair in pairs.values()),
         free_splits=frozenset(
             value for value, pair in pairs.items() if plays.is_free(rules, pair, Play.SPLIT)
         ),
@@ -266,68 +236,3 @@ def model_of(rules: Rules) -> Model:
             for end, (cents, live, rescue) in settling.items()
         ),
     )
-
-
-def _by_cards(rules: Rules, dealer: list[Ending]) -> list[_Answers]:
-    """The answers for hands of two cards, of three, and so on until nothing more changes."""
-
-    def answers(cards: int, every: int = 1) -> _Answers:
-        rights = [_rights(rules, hand) for hand in _hands(cards)[::every]]
-        return rights, [_settle(rules, end, dealer[::every]) for end in _endings(cards)]
-
-    most, last = 3, answers(3, _SAMPLE)
-    for cards in range(4, _LONGEST + 1):
-        if set(last[0]) == {_FINISHED}:
-            break
-        if (sample := answers(cards, _SAMPLE)) != last:
-            most, last = cards, sample
-    return [answers(cards) for cards in range(2, most + 1)]
-
-
-def _turns(cards: int) -> Iterator[Turn]:
-    for hand in _hands(cards):
-        yield Turn(hand.total, cards, hand.hands > 1, hand.split_aces)
-
-
-@cache
-def _hands(cards: int) -> list[Situation]:
-    return [
-        Situation(total, _ANY_UPCARD, cards, False, hands, aces)
-        for total, (hands, aces) in product(TOTALS, ((1, False), (2, False), (2, True)))
-    ]
-
-
-@cache
-def _endings(cards: int) -> list[Ending]:
-    return [
-        Ending(points, False, False, cards, doubled, rescued)
-        for points in range(LOWEST, BUST + 1)
-        for doubled, rescued in ((False, False), (True, False), (True, True))
-    ]
-
-
-def _rights(rules: Rules, hand: Situation) -> Rights:
-    double = not plays.refusal(rules, hand, Play.DOUBLE)
-    free = double and plays.is_free(rules, hand, Play.DOUBLE)
-    return Rights(not plays.refusal(rules, hand, Play.HIT), double, free)
-
-
-def _settle(rules: Rules, hand: Ending, dealer: list[Ending]) -> Settling:
-    rescue = hand.doubled and plays.offers_rescue(rules, hand._replace(rescued=False))
-    if hand.rescued and not rescue:
-        return Settling((0,) * len(dealer), live=False, rescue=False)
-    first, split, double, tokens = (DOLLAR * place for place in _PLACES)
-    if hand.blackjack:
-        split = tokens = 0
-    double *= hand.doubled
-    chips = first + split + double, first, double, tokens
-    cents = tuple([payouts.winnings(rules, hand, end, *chips) for end in dealer])
-    return Settling(cents, plays.is_live(rules, hand), rescue and not hand.rescued)
-
-
-def _most_hands(rules: Rules, pair: Situation) -> int | None:
-    for hands in range(1, _MANY_HANDS + 1):
-        hand = pair._replace(hands=hands, split_aces=hands > 1 and pair.total.soft)
-        if plays.refusal(rules, hand, Play.SPLIT):
-            return hands
-    return None

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from tui_blackjack.engine.hands import Total
+from tui_blackjack.strategy.engine_answers import LOWEST
 from tui_blackjack.strategy.exact.dealer import DealerRules, strong_among
 from tui_blackjack.strategy.exact.draws import Floats, Ints, by_total
 from tui_blackjack.strategy.exact.factors import UNWEIGHTED, DealerSum, Factors, Weights
 from tui_blackjack.strategy.exact.payoffs import Planes
-from tui_blackjack.strategy.model import LOWEST
 
 
 class DealerSums:

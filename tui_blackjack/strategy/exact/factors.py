@@ -26,7 +26,7 @@ from tui_blackjack.strategy.exact.draws import (
 )
 
 MOST_CARDS = 2 * MOST_PIPS + 4  # and the most pips, in a draw and a dealer's hand together
-_AT_ONCE = 32_000  # products in one step: few enough to stay in the processor's cache
+_AT_ONCE = 100_000  # products in one step: more would spill out of the cache, and fewer cost calls
 _HALVES = (range(ACE, 3), range(3, TEN + 1))
 
 # The C library hands large blocks back to the system, and gets new pages each time, until it has

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tui_blackjack.engine.hands import Total
+from tui_blackjack.strategy.engine_answers import LOWEST
 from tui_blackjack.strategy.exact.draws import MOST_PIPS, SIZES, Flags, Ints, by_total
-from tui_blackjack.strategy.model import LOWEST, Model
+from tui_blackjack.strategy.model import Model
 
 TOTAL_PLACES = 2 * (MOST_PIPS + 1)
 

@@ -13,8 +13,9 @@ import numpy as np
 
 from tui_blackjack.engine.cards import ACE, TEN
 from tui_blackjack.engine.hands import BLACKJACK, Ending, Trio
+from tui_blackjack.strategy.engine_answers import BUST, LOWEST
 from tui_blackjack.strategy.exact.draws import MOST_PIPS, Flags, Floats
-from tui_blackjack.strategy.model import BUST, LOWEST, Holding, Model
+from tui_blackjack.strategy.model import Holding, Model
 
 STOOD, PAID, FREE, RESCUED = range(4)  # how a hand ends: undoubled, or after each kind of double
 POINTS = range(LOWEST, MOST_PIPS + 1)

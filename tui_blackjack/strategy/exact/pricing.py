@@ -9,6 +9,7 @@ from tui_blackjack.engine.cards import VALUES
 from tui_blackjack.engine.hands import Total
 from tui_blackjack.engine.plays import HAND_PLAYS, Play, Situation
 from tui_blackjack.strategy.chart import RESCUE_PLAYS, Chart
+from tui_blackjack.strategy.engine_answers import TOTALS
 from tui_blackjack.strategy.exact.draws import Floats, Ints
 from tui_blackjack.strategy.exact.first_plays import FirstPlays
 from tui_blackjack.strategy.exact.hands import TOTAL_PLACES, UNSPLIT, Origin, total_place
@@ -16,7 +17,7 @@ from tui_blackjack.strategy.exact.openings import Openings
 from tui_blackjack.strategy.exact.played import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Played, Policy
 from tui_blackjack.strategy.exact.splits import split_values
 from tui_blackjack.strategy.exact.tree import Tree
-from tui_blackjack.strategy.model import FIRST_BET, TOTALS, Holding, Model
+from tui_blackjack.strategy.model import FIRST_BET, Holding, Model
 
 _EARLY_OFFER = frozenset({Play.SURRENDER, Play.DECLINE})
 

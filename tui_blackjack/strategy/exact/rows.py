@@ -8,6 +8,7 @@ from tui_blackjack.engine.cards import VALUES, value_name
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import HAND_PLAYS
 from tui_blackjack.strategy.chart import RESCUE_ROWS, ROWS, row_of, total_row
+from tui_blackjack.strategy.engine_answers import LOWEST
 from tui_blackjack.strategy.exact.deal import Returns
 from tui_blackjack.strategy.exact.draws import (
     NO_CARDS,
@@ -22,7 +23,6 @@ from tui_blackjack.strategy.exact.draws import (
 )
 from tui_blackjack.strategy.exact.openings import Openings
 from tui_blackjack.strategy.exact.played import STAND, SURRENDER, Played, legal_at
-from tui_blackjack.strategy.model import LOWEST
 
 ROW_PLACES = {row: place for place, row in enumerate(ROWS)}
 TOTAL_ROW: Ints = by_total(NO_CARDS, lambda total: ROW_PLACES[total_row(total)])  # of each draw

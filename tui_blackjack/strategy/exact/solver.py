@@ -12,6 +12,7 @@ from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import HAND_PLAYS, Play
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, UPCARDS, Chart, money_row
+from tui_blackjack.strategy.engine_answers import LOWEST
 from tui_blackjack.strategy.exact.charting import StakeRows, chart_of, first_choices
 from tui_blackjack.strategy.exact.draws import NOWHERE, SIZES, TWO_CARDS, WITH_CARD, Flags, Floats
 from tui_blackjack.strategy.exact.first_plays import FirstPlays
@@ -33,7 +34,7 @@ from tui_blackjack.strategy.exact.rows import (
 )
 from tui_blackjack.strategy.exact.splits import best_split
 from tui_blackjack.strategy.exact.tree import EVERY_UPCARD, Tree
-from tui_blackjack.strategy.model import FIRST_BET, LOWEST, TOKEN, Model, model_of
+from tui_blackjack.strategy.model import FIRST_BET, TOKEN, Model, model_of
 
 _CHARTS_AT_ONCE = 4  # more would spill out of the processor's cache
 
