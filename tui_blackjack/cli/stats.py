@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tui_blackjack.cli.rule_options import json_option
-from tui_blackjack.coach.reasons import cell_name
+from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, format_money

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tui_blackjack.coach.citations import EXTRAS, cite
-from tui_blackjack.coach.reasons import BEHIND, WORDS, hand_name
+from tui_blackjack.coach.names import BEHIND, WORDS, hand_name
 from tui_blackjack.coach.valuation import (
     TIE,
     UnseenCards,

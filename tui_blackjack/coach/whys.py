@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tui_blackjack.coach.clauses import an_upcard
-from tui_blackjack.coach.reasons import DOING
+from tui_blackjack.coach.names import DOING
 from tui_blackjack.coach.valuation import TIE, Valuation, valued_if_possible
 from tui_blackjack.engine.cards import ACE, TEN
 from tui_blackjack.engine.hands import Trio

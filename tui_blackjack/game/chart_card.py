@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from tui_blackjack.coach.reasons import upcard_name
+from tui_blackjack.coach.names import upcard_name
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game.chart_notes import exceptions_of, legend_of, margin_label, notes_on
 from tui_blackjack.game.placard import at_a_glance

@@ -1,6 +1,6 @@
 """The words around a chart: its rows' labels, its legend and its notes."""
 
-from tui_blackjack.coach.reasons import row_label
+from tui_blackjack.coach.names import row_label
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, Chart, money_row
 from tui_blackjack.strategy.chart_cells import (

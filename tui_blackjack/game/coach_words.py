@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tui_blackjack.coach.grading import Assessment, Verdict
-from tui_blackjack.coach.reasons import BEHIND, DOING, WORDS, hand_name
+from tui_blackjack.coach.names import BEHIND, DOING, WORDS, hand_name
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.wording import capital, to_the_cent

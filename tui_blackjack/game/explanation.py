@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tui_blackjack.coach.clauses import an_upcard, upcards_in_words
 from tui_blackjack.coach.grading import Assessment, Verdict
-from tui_blackjack.coach.reasons import row_name
+from tui_blackjack.coach.names import row_name
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play, legal_plays
 from tui_blackjack.engine.questions import Ask, Question

@@ -7,7 +7,7 @@ from random import Random
 
 from tui_blackjack.coach.citations import rule_book
 from tui_blackjack.coach.grading import Assessment, Verdict, by_chart
-from tui_blackjack.coach.reasons import WORDS
+from tui_blackjack.coach.names import WORDS
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question

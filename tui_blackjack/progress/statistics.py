@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import erf, sqrt
 from typing import NamedTuple
 
-from tui_blackjack.coach.reasons import cell_name
+from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.storage.tallies import Answers, Cell, Winnings
 from tui_blackjack.strategy.chart import ALL_ROWS, ROWS

@@ -7,7 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from tui_blackjack.coach.reasons import WORDS, cell_name
+from tui_blackjack.coach.names import WORDS, cell_name
 from tui_blackjack.engine.cards import TEN
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play

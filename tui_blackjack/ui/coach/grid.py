@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from tui_blackjack.coach.reasons import row_label, upcard_name
+from tui_blackjack.coach.names import row_label, upcard_name
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
 from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, line, text

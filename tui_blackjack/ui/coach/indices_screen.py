@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.widgets import DataTable
 
 from tui_blackjack.coach.coach import counting_of
-from tui_blackjack.coach.reasons import WORDS, cell_name
+from tui_blackjack.coach.names import WORDS, cell_name
 from tui_blackjack.config.indices import chosen_strategy, save_list
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.engine.errors import BlackjackError, Unreadable

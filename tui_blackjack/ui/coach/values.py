@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tui_blackjack.coach.reasons import WORDS
+from tui_blackjack.coach.names import WORDS
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.coach_words import worth

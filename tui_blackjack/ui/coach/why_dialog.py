@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 
 from tui_blackjack.coach.grading import Assessment, Verdict
-from tui_blackjack.coach.reasons import upcard_name
+from tui_blackjack.coach.names import upcard_name
 from tui_blackjack.game import coach_words
 from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.game.wording import capital

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tui_blackjack.coach.grading import RULE, Verdict
-from tui_blackjack.coach.reasons import row_name, upcard_name
+from tui_blackjack.coach.names import row_name, upcard_name
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.game.coach_words import play_name, price

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from tui_blackjack.coach.coach import counting_of, entry_of
 from tui_blackjack.coach.grading import Verdict
-from tui_blackjack.coach.reasons import WORDS
+from tui_blackjack.coach.names import WORDS
 from tui_blackjack.config.keymap import ACTIONS, action_for, key_label
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tui_blackjack.coach.reasons import cell_name
+from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.game.wording import capital
