@@ -5,6 +5,7 @@ shoe moves the edge and the length of a round.
 """
 
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -52,7 +53,7 @@ class _Rounds:
         self._cards = [by_value[value]._replace(suit=SUITS[value % 2]) for value in VALUES]
         shares = np.array(model.shoe) / sum(model.shoe)
         self._chances = np.vstack([shares, shares + NUDGE * (np.eye(len(VALUES)) - shares)]).T
-        self._weights: _Figures = self._chances[:, :, None] + 0j
+        self._weights = cache(self._chance_of)
         self._endings = len(model.dealer_endings)
         self._blackjack = model.dealer_place(BLACKJACK)
         self._turn, self._dealer = cache(self._played), cache(self._dealer_from)
@@ -85,10 +86,21 @@ class _Rounds:
 
     def _mixed(self, by_card: list[_Figures]) -> _Figures:
         """The average over the next card."""
-        mixed: _Figures = self._weights[0] * by_card[0]
-        for weights, figures in zip(self._weights[1:], by_card[1:], strict=True):
-            mixed += weights * figures
-        return mixed
+        cards: dict[int, tuple[int, ...]] = {}  # many lead to the very same figures, as busts do
+        for card, figures in enumerate(by_card):
+            cards[id(figures)] = (*cards.get(id(figures), ()), card)
+        width = by_card[0].shape[-1]
+        mixed, *others = (
+            by_card[alike[0]].view(float) * self._weights(alike, width) for alike in cards.values()
+        )
+        for other in others:
+            mixed += other
+        return np.asarray(mixed).view(np.complex128)
+
+    def _chance_of(self, cards: tuple[int, ...], width: int) -> Floats:
+        """[shoe, the two parts of each of `width` complex numbers]: real products are quicker."""
+        chances: Floats = self._chances[list(cards)].sum(axis=0)[:, None].repeat(2 * width, axis=1)
+        return chances
 
     def _dealer_from(self, total: Total, cards: int) -> _Figures:
         """[figure, shoe, 1]: the cards still to come, then the chance of each ending."""
@@ -98,7 +110,7 @@ class _Rounds:
             figures[_CARDS] *= _ONE_CARD
         else:
             ending = Ending(total.points, is_blackjack(total, cards))
-            figures = np.zeros((_WAVES + self._endings, *self._weights.shape[1:]), complex)
+            figures = np.zeros((_WAVES + self._endings, self._chances.shape[1], 1), complex)
             figures[_CARDS] = figures[_WAVES + self._model.dealer_place(ending)] = 1
         return figures
 
@@ -122,16 +134,24 @@ class _Rounds:
     def _played(self, hand: HandState, hands: int) -> _Figures:
         if hand.total.bust or (hand.doubled and not self._steps.may_rescue(hand)):
             return self._finished(hand)
-        chosen = [self._choice(hand, upcard, hands) for upcard in VALUES]
-        after = {play: self._after(play, hand, hands) for play in dict.fromkeys(chosen)}
-        return np.stack([after[play][..., up] for up, play in enumerate(chosen)], axis=-1)
+        chosen = [
+            play
+            for _, upcards in groupby(VALUES, self._model.surrenders.__contains__)
+            for play in self._choices(hand, list(upcards), hands)
+        ]
+        first, *others = dict.fromkeys(chosen)
+        figures = self._after(first, hand, hands)
+        for play in others:
+            taken = [each is play for each in chosen]
+            figures = np.where(taken, self._after(play, hand, hands), figures)
+        return figures
 
-    def _choice(self, hand: HandState, upcard: int, hands: int) -> Play:
-        situation = hand.situation(upcard, hands)
+    def _choices(self, hand: HandState, upcards: list[int], hands: int) -> tuple[Play, ...]:
+        """Against a run of upcards under which the same plays are legal."""
+        situation = hand.situation(upcards[0], hands)
         legal = RESCUE_PLAYS if hand.doubled else self._model.legal_plays(situation)
-        return self._chart.play(
-            situation, legal - {Play.SPLIT} if hands >= _DEEPEST_SPLIT else legal
-        )
+        legal = legal - {Play.SPLIT} if hands >= _DEEPEST_SPLIT else legal
+        return self._chart.plays_across(situation, legal)[upcards[0] - 1 : upcards[-1]]
 
     def _after(self, play: Play, hand: HandState, hands: int) -> _Figures:
         if play in (Play.HIT, Play.DOUBLE):
