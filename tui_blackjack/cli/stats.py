@@ -8,12 +8,14 @@ import click
 
 from tui_blackjack.cli.rule_options import json_option
 from tui_blackjack.coach.names import cell_name
+from tui_blackjack.config.settings import load_settings
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.game.wording import signed
 from tui_blackjack.progress import statistics
+from tui_blackjack.progress.rehearsals import counted_tables
 from tui_blackjack.progress.reports import (
     PLAY_MONEY,
     Progress,
@@ -46,7 +48,8 @@ def command(person: str, table: str | None, sitting: bool, as_json: bool) -> Non
         )
         person = _named("person", person, list(people) or [PLAYER])
         progress = read_progress(db, _scope(db, person, table, sitting), person)
-        tables = read_tables(db, person) if progress.scope == ALL_TIME else []
+        counted_at = counted_tables(load_settings([]))
+        tables = read_tables(db, person, counted_at) if progress.scope == ALL_TIME else []
         drills = {
             str(scope.name): tallies.read_tally(db, Answers, scope, person)
             for scope in tallies.read_scopes(db, "drill", person)
@@ -99,6 +102,7 @@ def _as_json(
             | _winnings_json(each.winnings)
             | _answers_json(each.answers)
             | _breakdown_json(each.winnings)
+            | {"rehearsal": each.rehearsal and round(each.rehearsal, 3)}
             for each in tables
         ],
         "drills": [{"drill": name} | _answers_json(answers) for name, answers in drills.items()],
@@ -187,6 +191,8 @@ def _in_words(
         ready = advice if each.readiness.ready else f"{int(share * 100)}% ready: {advice}"
         played = counted(each.winnings.count, "round")
         yield f"  {each.table:<20} {played:>14} {signed(each.winnings.net):>12}  {ready}"
+        if each.rehearsal is not None:
+            yield f"    latest dress rehearsal: {int(each.rehearsal * 100)}% right"
     if drills:
         yield "\nDrills"
     for name, answers in drills.items():

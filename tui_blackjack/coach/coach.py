@@ -12,7 +12,7 @@ from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import format_cards
 from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
+from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.storage.entries import DecisionEntry
@@ -80,9 +80,7 @@ class Coach:
             return None
         count, ramp = self.count(seen), Ramp.parse(settings.ramp)
         step = ramp.step(count)
-        wanted = step.units * (settings.ramp_unit or self.rules.min_bet)
-        if wanted:
-            wanted = dollars(min(max(wanted, self.rules.min_bet), self.rules.max_bet))
+        wanted = step.stake(settings.ramp_unit, self.rules)
         if funds is not None:
             wanted = min(wanted, funds - funds % DOLLAR)
         at = f"At a {self.counting.system.count_name} of {format_count(count)} your ramp"

@@ -65,6 +65,7 @@ ACTIONS = {
     "bet_least": Action(("0",), "Least bet (tournament)", BETTING),
     "bet_most": Action(("9",), "Most bet (tournament)", BETTING),
     "bet_needed": Action(("i",), "Bet by the standings (tournament)", BETTING),
+    "call": Action(("e",), "Call a dealer's error (rehearsal)", BETTING),
     **{
         name: Action((page.key,), name.capitalize(), ALWAYS)
         for name, page in PAGES.items()

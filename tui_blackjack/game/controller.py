@@ -297,7 +297,8 @@ class Controller:
         questions = [("Running count", seen.running(counting.system))]
         if counting.system.balanced:
             left = format_decks(counting.decks_left(seen.cards_unseen))
-            questions.append((f"True count, {left} left", self.coach.count(seen)))
+            divisor = f", {left} left" if self.settings.show_cards_left else ""
+            questions.append((f"True count{divisor}", self.coach.count(seen)))
         return out.CountRequest(f"{counting.system.title} count", lambda right: None, questions)
 
     def _reseat(self, seating: Seating) -> None:

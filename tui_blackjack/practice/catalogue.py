@@ -51,6 +51,9 @@ DRILLS = {drill.name: drill for drill in (
           "Divide the running count by the decks that are left, and round as you have chosen to."),
     Drill("indices", "Counting", "Index plays", "JD QS",
           "The plays that change with the count, asked at counts close to their number."),
+    Drill("rehearsal", "Counting", "Dress rehearsal", "AD JS",
+          "One shoe as a casino deals it: a full table, no totals and no help. Keep the count, "
+          "bet your ramp and watch the dealer's payments. Then a scorecard prices each miss."),
 )}
 # fmt: on
 

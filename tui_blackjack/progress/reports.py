@@ -2,9 +2,11 @@
 
 import sqlite3
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.progress.rehearsals import read_rehearsal
 from tui_blackjack.progress.statistics import Readiness, counted, readiness
 from tui_blackjack.storage.tallies import (
     ALL_TIME,
@@ -73,6 +75,7 @@ class TableProgress:
     winnings: Winnings
     answers: Answers
     readiness: Readiness
+    rehearsal: float | None = None  # the share right in the latest
 
 
 def read_progress(db: sqlite3.Connection, scope: Scope, person: str) -> Progress:
@@ -101,12 +104,16 @@ def _title(scope: Scope, *tallies: Tally) -> str:
     return time.strftime("Sitting of %Y-%m-%d %H:%M", time.localtime(started))
 
 
-def read_tables(db: sqlite3.Connection, person: str) -> list[TableProgress]:
-    """Each table played or drilled, the most practised first."""
+def read_tables(
+    db: sqlite3.Connection, person: str, counted_at: Collection[str] = ()
+) -> list[TableProgress]:
+    """Each table played or drilled, the most practised first. `counted_at` need a rehearsal."""
     tables = []
     for scope in read_scopes(db, "table", person):
         answers = read_tally(db, Answers, scope, person)
-        ready = readiness(answers, read_cells(db, scope, person))
+        rehearsal = read_rehearsal(db, person, str(scope.name))
+        needed = (rehearsal or 0) if scope.name in counted_at else rehearsal
+        ready = readiness(answers, read_cells(db, scope, person), needed)
         winnings = read_tally(db, Winnings, scope, person)
-        tables.append(TableProgress(str(scope.name), winnings, answers, ready))
+        tables.append(TableProgress(str(scope.name), winnings, answers, ready, rehearsal))
     return sorted(tables, key=lambda table: -table.answers.count)

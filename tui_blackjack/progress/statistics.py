@@ -18,6 +18,7 @@ READY_DECISIONS = 200
 READY_CELLS = 120
 READY_ACCURACY = 0.98
 READY_SECONDS = 3
+READY_REHEARSAL = 0.95
 
 
 class Parts(NamedTuple):
@@ -155,8 +156,13 @@ class Readiness(NamedTuple):
         return self.share == 1
 
 
-def readiness(decisions: Answers, cells: Iterable[Cell]) -> Readiness:
-    """As ready as the weakest of four: enough practice, on enough hands, right, and quick."""
+def readiness(
+    decisions: Answers, cells: Iterable[Cell], rehearsal: float | None = None
+) -> Readiness:
+    """As ready as the weakest of four: enough practice, on enough hands, right, and quick.
+
+    A counter has a fifth: `rehearsal`, the share right in their latest one, or 0 before the first.
+    """
     met, unaided = sum(cell.row in ROWS for cell in cells), decisions.unaided
     right, seconds = 1 - decisions.recent_missed, decisions.recent_seconds
     marks = [
@@ -166,5 +172,8 @@ def readiness(decisions: Answers, cells: Iterable[Cell]) -> Readiness:
         ((right - 0.75) / (READY_ACCURACY - 0.75), f"reach {READY_ACCURACY:.0%} right"),
         (READY_SECONDS / max(seconds, READY_SECONDS), f"decide within {READY_SECONDS} s"),
     ]
+    if rehearsal is not None:
+        advice = f"{READY_REHEARSAL:.0%} in a rehearsal" if rehearsal else "a dress rehearsal"
+        marks.append(((1 + rehearsal / READY_REHEARSAL) / 2, advice))
     share, advice = min(marks, key=lambda mark: mark[0])
     return Readiness(1, "ready") if share >= 1 else Readiness(max(share, 0), advice)

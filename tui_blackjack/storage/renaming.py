@@ -40,5 +40,6 @@ def _move(db: sqlite3.Connection, old: str, new: str) -> None:
     systems = ["", *(f" {name}" for name in all_systems([]))]
     db.executemany(
         "UPDATE OR REPLACE notes SET key = ? WHERE key = ?",
-        [(f"review {new}{each}", f"review {old}{each}") for each in systems],
+        [(f"review {new}{each}", f"review {old}{each}") for each in systems]
+        + [(f"rehearsal {new}", f"rehearsal {old}")],
     )

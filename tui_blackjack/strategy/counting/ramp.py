@@ -6,6 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tui_blackjack.engine.errors import Unreadable, quoted
+from tui_blackjack.engine.money import Cents, dollars
+from tui_blackjack.engine.rules import Rules
 
 MOST_STEPS = 40
 MOST_UNITS = 1000
@@ -20,6 +22,11 @@ class RampStep(NamedTuple):
     at: int  # the count from which it holds
     units: int  # on each hand
     hands: int = 1
+
+    def stake(self, unit: int, rules: Rules) -> Cents:
+        """On each hand, within the table's limits. `unit` is in dollars, or 0 for the minimum."""
+        wanted = self.units * (unit or rules.min_bet)
+        return dollars(min(max(wanted, rules.min_bet), rules.max_bet)) if wanted else 0
 
     def __str__(self) -> str:
         return f"{self.at}:{f'{self.hands}x' * (self.hands > 1)}{self.units}"

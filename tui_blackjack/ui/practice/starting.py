@@ -23,6 +23,7 @@ from tui_blackjack.practice.index_drill import IndexDrill
 from tui_blackjack.ui.practice.countdown_page import CountdownPage
 from tui_blackjack.ui.practice.hands_page import HandsPage, Maker
 from tui_blackjack.ui.practice.number_pages import TrayPage, TrueCountPage
+from tui_blackjack.ui.practice.rehearsal_page import RehearsalPage
 from tui_blackjack.ui.widgets.page import Page
 from tui_blackjack.ui.widgets.picker import table_picker
 
@@ -50,6 +51,8 @@ def start(menu: Page, drill: Drill, table: Preset) -> None:
     }
     if drill.name == "casinos":
         _change_casinos(app, drill, table)
+    elif drill.name == "rehearsal":
+        app.push_screen(RehearsalPage(drill, table))
     elif drill.name in makers:
         app.push_screen(HandsPage(drill, makers[drill.name]))
     else:

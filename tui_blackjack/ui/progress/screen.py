@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from tui_blackjack.progress.rehearsals import counted_tables
 from tui_blackjack.progress.reports import read_progress, read_tables, titled_scopes
 from tui_blackjack.progress.statistics import counted, leaks
 from tui_blackjack.storage.tallies import ALL_TIME, Scope
@@ -56,7 +57,8 @@ class ProgressScreen(Page):
     def _read(self) -> None:
         person = self._student.name
         self.progress = self._saved.read(lambda db: read_progress(db, self._scope, person))
-        self._tables.fill(self._saved.read(lambda db: read_tables(db, person)))
+        counted_at = counted_tables(self.context.settings)
+        self._tables.fill(self._saved.read(lambda db: read_tables(db, person, counted_at)))
         self.leaks = leaks(self.progress.cells)
         this_sitting = self._scope == Scope("sitting", self._saved.sitting)
         self.subheading = self._student.titled(
