@@ -52,7 +52,7 @@ def test_a_mistake_gets_the_play_a_reason_and_a_price():
     assert verdict.cost == assessment.values[Play.STAND] - assessment.values[Play.HIT]
     assert lines.verdict_line(verdict, LOOK, rows=2).plain.split("\n") == [
         "✗ Hitting 16 vs 6 cost $2.68. Rule: stand on hard 13 to 16 against 2 to 6.",
-        "The dealer often busts from a 6: standing wins 42%, hitting only 29%.",
+        "Standing wins on a dealer bust (42%); a hit cuts your chance to 29%.",
     ]
     entry = entry_of(verdict, assessment.question, 3, 1.5)
     assert (entry.row, entry.upcard, entry.best, entry.mistake) == ("H16", 6, Play.STAND, True)
@@ -111,7 +111,7 @@ def test_only_what_is_legal_and_affordable_is_advised(cards, plays, table, best)
 def test_a_good_hand_is_not_argued_against_surrender_unless_it_was_surrendered():
     assessment = assess("T 6 9 9", rules=SURRENDER)
     assert "surrender" not in assessment.reason
-    assert "Played on, it wins 75%" in assessment.verdict(Play.SURRENDER).reason
+    assert "Your chance is 75%" in assessment.verdict(Play.SURRENDER).reason
 
 
 def test_the_chart_marks_insurance_wrong_however_rich_the_shoe():
@@ -146,9 +146,9 @@ def test_insurance_and_even_money_are_priced():
     assert offer.best is Play.DECLINE
     assert offer.verdict(Play.INSURE).cost == pytest.approx((1 - 3 * tens) / 2)
     assert offer.verdict(Play.INSURE, 100).cost == pytest.approx((1 - 3 * tens) / 10)
-    assert offer.reason.endswith("it needs 33% of cards to be tens, and 31% are.")
+    assert offer.reason.endswith("blackjack, a 31% chance; it needs over 33%.")
     assert lines.hint_line(offer, LOOK).plain.startswith("Say no. ")
-    assert "waiting wins $10.39 on average" in assess("A A T 7").reason
+    assert "waiting averages +$10.39" in assess("A A T 7").reason
     assert assess("A A T 7").verdict(Play.EVEN_MONEY).cost == pytest.approx(1.5 * 214 / 309 - 1)
     rich = assess("9 A 8 7", rules=ONE_DECK, gone="2 3 4", against="perfect")
     assert rich.best is Play.INSURE and rich.verdict(Play.DECLINE).mistake
@@ -158,7 +158,7 @@ def test_insurance_and_even_money_are_priced():
 def test_even_money_is_right_where_the_dealer_wins_ties(against):
     offer = assess("A A T 7", rules=Rules(dealer_wins_ties=True), against=against)
     assert offer.best is Play.EVEN_MONEY
-    assert offer.reason.endswith("waiting wins $7.31 on average, and even money wins $10.")
+    assert offer.reason.endswith("waiting averages +$7.31, against a sure +$10.")
     assert offer.verdict(Play.DECLINE).mistake
 
 
@@ -223,9 +223,10 @@ def test_a_counter_with_no_index_plays_still_insures_as_in_the_simulator():
 
 def test_a_reason_never_argues_against_its_own_advice():
     question, seen = deal("9 A 8 7", gone="2 3 4 5 6 " * 8)
-    assert "31% are" in by_indices(question, Strategy(solve(STANDARD).chart), 9, seen.unseen).reason
+    offer = by_indices(question, Strategy(solve(STANDARD).chart), 9, seen.unseen)
+    assert "a 31% chance" in offer.reason
     reason = assess("4 T 7 9 5", Play.HIT).reason
-    assert reason.endswith("A close call: with these very cards, standing is right too.")
+    assert reason.endswith("yours is so close that either play will do.")
 
 
 def test_the_count_line():

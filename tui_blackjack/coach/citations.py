@@ -1,9 +1,18 @@
 """The rule of thumb that covers a hand."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from tui_blackjack.coach.clauses import Clause, Sets, Square, rows_in_words, upcards_in_words
+from tui_blackjack.coach.clauses import (
+    Clause,
+    Sets,
+    Square,
+    an_upcard,
+    rows_in_words,
+    upcards_in_words,
+)
+from tui_blackjack.coach.names import upcard_name
 from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play
@@ -75,21 +84,51 @@ def _for(book: RuleBook, question: Question, rows: list[str], best: Play) -> Cit
         places.append((plain, Sets.PLAY))
     for row, sets in places:
         if clause := book.covering((row, hand.upcard), sets, best):
-            return Citation(str(clause), best, True, clause.cells)
+            narrower = (clause.unless or (clause.exceptions and len(clause.rows) > 1)) and (
+                _by_cards(book, question, clause) or _by_row(book, question, row, best)
+            )
+            return narrower or Citation(str(clause), best, True, clause.cells)
     return _by_row(book, question, rows[0], best)
 
 
+def _by_cards(book: RuleBook, question: Question, clause: Clause) -> Citation | None:
+    """A clause that only longer hands than this one break."""
+    said = [instruction_of(book.chart.cell(*cell)) for cell in clause.cells]
+    most = min((each.hit_from for each in said if each.hit_from), default=0) - 1
+    if len(question.cards) > most or len(clause.unless) > 1 or any(each.hit_for for each in said):
+        return None
+    held = f"up to {most}" if len(question.cards) > 2 else "2"
+    words = f"with {held} cards, {replace(clause, unless=())}"
+    return Citation(words, clause.play, True, clause.cells)
+
+
 def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citation | None:
-    """This row alone, where no clause speaks for it: a token's, or a play that comes second."""
+    """This row alone, where no clause speaks for it without a proviso."""
     hand, legal = question.situation, question.plays
-    same = [up for up in UPCARDS if book.chart.play(hand._replace(upcard=up), legal) is best]
+
+    def barred(upcard: int) -> Play | None:
+        first = plays_of(book.chart.cell(row, upcard))[0]
+        return None if first in legal else first
+
+    wanted = barred(hand.upcard)
+    same = [
+        upcard
+        for upcard in UPCARDS
+        if book.chart.play(hand._replace(upcard=upcard), legal) is best and barred(upcard) is wanted
+    ]
     if hand.upcard not in same:
         return None
     cells = tuple((row, upcard) for upcard in same)
     said = [instruction_of(book.chart.cell(*cell)) for cell in cells]
     words = str(Clause(Sets.WHOLE, Instruction((best,)), (row,), tuple(same)))
-    if any(each.hit_from or each.hit_for or each.plays[0] is not best for each in said):
-        words += ", with cards like these"
+    if hand.cards > 2 and any(each.hit_from for each in said):
+        words = f"with {hand.cards} cards, {words}"
+    elif wanted:
+        words = f"if you cannot {wanted}, {words}"
+    elif best is not Play.HIT and any(each.hit_for for each in said) and hand.cards == 2:
+        words = f"with {'-'.join(upcard_name(card.value) for card in question.cards)}, {words}"
+    elif any(each.hit_from or each.hit_for for each in said):
+        words = f"with {'these ' * (best is Play.HIT)}2 cards, {words}"
     return Citation(words, best, True, cells)
 
 
@@ -108,7 +147,10 @@ def _against(book: RuleBook, row: str, play: Play) -> Citation:
     verb, token = "rescue" if rescue else str(play), "on a token, " * (row in TOKEN_ROWS)
     if upcards := made_against(row):
         words = f"{token}{verb} {rows_in_words([row])} only against {upcards_in_words(upcards)}"
-        return Citation(words, play, False, tuple((row, u) for u in UPCARDS if u not in upcards))
+        others = [upcard for upcard in UPCARDS if upcard not in upcards]
+        if len(others) == 1:
+            words = f"{token}never {verb} {rows_in_words([row])} against {an_upcard(others[0])}"
+        return Citation(words, play, False, tuple((row, upcard) for upcard in others))
     rows = [row]
     for kind in HARD_ROWS, SOFT_ROWS:  # take in the neighbours that never make it either
         for step in (-1, 1) if row in kind else ():

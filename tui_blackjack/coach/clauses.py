@@ -43,7 +43,7 @@ class Clause:
     rows: tuple[str, ...]
     upcards: tuple[int, ...]
     exceptions: tuple[Square, ...] = ()
-    unless: tuple[str, ...] = ()  # what other rules put first, on some of its cells
+    unless: tuple[str, ...] = ()  # provisos for what other rules put first
 
     @property
     def play(self) -> Play:
@@ -61,10 +61,12 @@ class Clause:
         if self.sets is Sets.CARDS:
             return f"with {self.says.hit_from} or more cards, hit"
         if self.sets is Sets.TRIO:
-            return f"with a chance of 6-7-8{_TRIOS[self.says.hit_for]}, hit"
+            return f"if one card can make 6-7-8{_TRIOS[self.says.hit_for]}, hit"
         verb = _VERBS.get(self.play, str(self.play))
         if money_row(self.rows[0]) in RESCUE_ROWS and self.play is Play.SURRENDER:
             verb = "rescue"
+        if self.rows[0] in PAIR_ROWS and self.play is not Play.SPLIT:
+            verb += " a pair of"
         return f"on a token, {verb}" if self.rows[0] in TOKEN_ROWS else verb
 
     @property
@@ -89,7 +91,7 @@ class Clause:
             f"against {upcards_in_words([upcard])}"
             for row, upcard in self.exceptions
         ]
-        return [*provisos, f"unless you {listed(self.unless, 'or')}"] if self.unless else provisos
+        return [*provisos, *self.unless]
 
     def __str__(self) -> str:
         return ", ".join([self.statement, *self.provisos])
@@ -100,6 +102,8 @@ def rows_in_words(rows: Sequence[str]) -> str:
     rows = [money_row(row) for row in rows]
     if rows[0] in PAIR_ROWS:
         values = sorted(UPCARDS[PAIR_ROWS.index(row)] for row in rows)
+        if 0 < len(PAIR_ROWS) - len(rows) <= 2:
+            return f"any pair but {rows_in_words([row for row in PAIR_ROWS if row not in rows])}"
         return listed(["aces" if value == ACE else f"{value}s" for value in values], "and")
     low, high = row_total(rows[0]).points, row_total(rows[-1]).points
     kind = "soft " if rows[0] in SOFT_ROWS else "hard " * (high > 11)

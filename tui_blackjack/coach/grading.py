@@ -20,14 +20,14 @@ from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.storage.entries import price_of
-from tui_blackjack.strategy.chart import Chart
+from tui_blackjack.strategy.chart import UPCARDS, Chart
 from tui_blackjack.strategy.composition import Counts
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, Strategy
 from tui_blackjack.strategy.counting.systems import format_count
 
 RULE = "Rule: "  # opens a reason's first sentence
 _TEMPTING = 0.06  # of a stake: a double or surrender that is further behind needs no answer
-_WHY_COUNT = "the higher the count, the more tens are left to come"
+_WHY_COUNT = "a higher count means more tens to come, which changes the best play"
 
 
 @dataclass(frozen=True)
@@ -126,8 +126,25 @@ class Assessment:
         for rival in self.chart_play, Play.DECLINE, Play.EVEN_MONEY, Play.SPLIT:
             if rival in others and (rival, best) != (Play.SPLIT, Play.DOUBLE):
                 return rival
+        nearby = self._plays_nearby()
+        if best is Play.HIT and Play.DOUBLE in nearby and not self.shown.advice.bust_chance:
+            return Play.DOUBLE  # nobody stands on 8, but 9 doubles
         near = [p for p in others if p not in EXTRAS or values[best] - values[p] < _TEMPTING]
         return max(near or others, key=values.__getitem__, default=best)
+
+    def _plays_nearby(self) -> set[Play]:
+        """The chart's, against the next upcards and with a point more or less."""
+        hand, legal = self.question.situation, self.question.plays
+        if self.question.kind is not Ask.PLAY:
+            return set()
+        place, total = UPCARDS.index(hand.upcard), hand.total
+        hands = [hand._replace(upcard=each) for each in UPCARDS[max(place - 1, 0) : place + 2]]
+        hands += [
+            hand._replace(total=total._replace(points=points), pair=False)
+            for points in (total.points - 1, total.points + 1)
+            if (13 if total.soft else 5) <= points <= 21
+        ]
+        return {self.chart.play(each, legal) for each in hands}
 
     def _reason(self, rival: Play) -> str:
         if rival is self.best:
@@ -188,7 +205,8 @@ def index_rule(question: Question, strategy: Strategy, count: int) -> str:
         return ""
     index = min(turns, key=lambda at: abs(at - 0.5 - count))
     play = {Play.DECLINE: "play on", Play.EVEN_MONEY: "take even money"}.get(plays[index])
-    turn = f"{play or plays[index]} from a count of {format_count(index)} up"
+    only = " only" * (count < index)
+    turn = f"{play or plays[index]}{only} from a count of {format_count(index)} up"
     return f"{turn}; the count is {format_count(count)}"
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tui_blackjack.coach.clauses import Clause, Sets, Square, runs_of
+from tui_blackjack.coach.clauses import Clause, Sets, Square, listed, runs_of
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play, dealer_draws
 from tui_blackjack.engine.rules import Rules
@@ -246,8 +246,15 @@ def _put_first(clause: Clause, at: Callable[[Square], Instruction]) -> tuple[str
     firsts = {each.plays[0] for each in said} - {clause.play}
     if clause.upcards == UPCARDS and clause.play in _HIT_OR_STAND:
         firsts = set()
-    words = [str(play) for play in CELL_LETTERS if play in firsts]
+    provisos, some = [], []
+    if plays := [str(play) for play in CELL_LETTERS if play in firsts]:
+        everywhere = all(each.plays[0] in firsts for each in said)
+        opening = "if you cannot" if everywhere else "unless it is right to"
+        provisos.append(f"{opening} {listed(plays, 'or')}")
     if clause.play is not Play.HIT:
-        words += ["hold many cards"] * any(each.hit_from for each in said)
-        words += ["can make a bonus"] * any(each.hit_for for each in said)
-    return tuple(words)
+        if cards := min((each.hit_from for each in said if each.hit_from), default=0):
+            some.append(f"of {cards} or more cards")
+        some += ["that can make 6-7-8"] * any(each.hit_for for each in said)
+    if some:
+        provisos.append(f"except some hands {' or '.join(some)}")
+    return tuple(provisos)

@@ -1,7 +1,8 @@
-"""Why one play beats another: a cause, then a colon and the figures that settle this very hand.
+"""Why one play beats another: one sentence, with the figures that settle this very hand.
 
-The figures make sense without the cause, which a narrow line drops. A chance of winning counts a
-tie as half a win, so that the likelier winner is also the better play.
+A cause alone, such as a weak upcard, is as true of the next cell, so each sentence sets it against
+what it must outweigh. "Your chance" counts a tie as half a win, so that the better chance is also
+the better play; "wins" is kept for outright wins.
 """
 
 from dataclasses import replace
@@ -17,8 +18,8 @@ from tui_blackjack.engine.plays import Play, dealer_peeks
 from tui_blackjack.engine.questions import Ask, Question
 
 CLOSE_CALL = 0.01  # of a stake
+CLOSE = "a close call"
 _WEAK_UPCARD = 1 / 3  # the dealer's chance to bust
-_RISKY = 0.4  # the hand's chance to bust
 _NUMBERS = {4: "four", 5: "five", 6: "six", 7: "seven"}
 
 
@@ -27,11 +28,11 @@ def why(valuation: Valuation, best: Play, rival: Play) -> str:
     gap = valuation.values[best] - valuation.values[rival]
     close = abs(gap) < CLOSE_CALL and valuation.question.kind is not Ask.INSURANCE
     if gap < TIE:
-        other = _doing(valuation.question, rival)
-        return f"{'a close call: ' * close}with these very cards, {other} is right too"
+        if close:
+            return "that suits most such hands; yours is so close that either play will do"
+        return "that suits most such hands; with your cards, either play will do"
     words = _Case(valuation, best, rival).words()
-    figures = words.split(": ")[-1].replace("ing only", "ing")
-    return f"a close call: {figures}" if close else words
+    return f"{CLOSE}: {words.split(': ')[-1]}" if close else words
 
 
 class _Case:
@@ -52,11 +53,11 @@ class _Case:
         if Play.SURRENDER in plays:
             return self._surrender()
         if Play.SPLIT in plays:
-            return f"{self._split_cause()}: {self._in_money()}"
+            return self._split()
         if self._question.token and Play.DOUBLE not in plays and not self._rules.bonus_21:
             return self._token()
         if cause := self._house_rule():
-            return f"{cause}: {self._in_money()}"
+            return self._in_money(cause)
         if Play.DOUBLE in plays:
             return self._double()
         return self._hit() if self._best is Play.HIT else self._stand()
@@ -83,24 +84,26 @@ class _Case:
         """What tips the hand, if the chances of winning alone would not."""
         question, plays = self._question, (self._best, self._rival)
         if self._best is Play.DOUBLE and question.is_free(Play.DOUBLE):
-            return "the double is free, so it adds to a win and not to a loss"
+            return "the double is free, so it can only gain"
         if self._plain[self._best] > self._plain[self._rival]:
             return None
         if self._rival is Play.DOUBLE and 0 < question.amounts(Play.DOUBLE)[-1] < question.stake:
-            return "too few chips are left to give up further cards for"
+            return "so small a double is not worth stopping for"
         if question.token and Play.DOUBLE not in plays:
-            return "a token gains nothing by a tie, and loses nothing"
+            return "a free token pays only on a win"
         if question.token:
-            return "a win pays the token too, and a loss costs only your own money"
+            return "a win pays the token too; losing it is free"
         if self._rules.bonus_21 and self._best is Play.HIT:
-            bonus = "21 in five cards or more"
+            bonus = "21 in 5 or more cards"
             if self._hand.trio is not Trio.NONE:
                 bonus = "7-7-7" if self._hand.total.points == 14 and self._hand.pair else "6-7-8"
-            return f"a {bonus} pays a bonus{', but not on a double' * (self._rival is Play.DOUBLE)}"
+            if self._rival is Play.DOUBLE:
+                return "a double gives up the bonuses for 21"
+            return f"{bonus} pays a bonus"
         if self._best is Play.DOUBLE and self._late_blackjack:
-            return "a dealer's blackjack would not take the double"
+            return "a dealer's blackjack spares the double"
         if self._best is Play.DOUBLE and self._rules.double_rescue:
-            return "a double that draws badly can be rescued"
+            return "you may give up a double that draws badly"
         return "this table's payouts tip it"
 
     @property
@@ -118,152 +121,151 @@ class _Case:
         cards = self._rules.charlie
         if cards == "none" or cards - self._hand.cards > 2 or self._hand.cards == 2:
             return None
-        return f"any {_NUMBERS[cards]} cards that do not bust win"
+        return f"{_NUMBERS[cards]} cards without a bust win"
 
     def _token(self) -> str:
         """A token's value is its chance of an outright win."""
         best, rival = _apart(self._values[self._best], self._values[self._rival])
-        figures = f"{DOING[self._best]} wins {best}, {DOING[self._rival]} only {rival}"
-        return f"a token gains nothing by a tie, and loses nothing: {figures}"
+        figures = f"{DOING[self._best]} wins {best}, {DOING[self._rival]} {rival}"
+        return f"a free token pays only on a win: {figures}"
 
     def _hit(self) -> str:
-        total, bust = self._hand.total, self._valuation.advice.bust_chance
+        total = self._hand.total
         hit, stand = self._chances(Play.HIT, Play.STAND)
-        figures = f"hitting wins {hit}, standing only {stand}"
         if self._charlie:
-            return f"{self._charlie}: {figures}"
-        if total.soft and total.points >= 18:
-            return f"it is weak against {self._upcard}, and no card busts it: {figures}"
-        if total.soft:
-            return f"the ace can drop to 1, so no card busts it: {figures}"
-        if total.points <= 11:
-            return f"no card can bust {total.points}: {figures}"
-        if self._rules.dealer_22_pushes and self._weak:
-            return f"a dealer's 22 is only a tie here: {figures}"
-        if bust < _RISKY and self._weak:
-            return f"few cards bust it, and {self._upcard} is not weak enough: {figures}"
-        if total.points >= 17:
-            return f"{total.points} seldom holds up against {self._upcard}: {figures}"
-        return f"the dealer seldom busts from {self._upcard}: {figures}"
+            cause = self._charlie
+        elif total.soft and total.points >= 18:
+            cause = f"{total.points} is weak against {self._upcard}, and cannot bust"
+        elif total.soft:
+            cause = "an ace can count 1, so you cannot bust"
+        elif total.points <= 11:
+            cause = f"no card can bust {total.points}"
+        elif total.points >= 17:
+            cause = f"{total.points} is weak against {self._upcard}"
+        elif self._rules.dealer_22_pushes:
+            cause = "a dealer's 22 only ties" if self._weak else "the dealer seldom busts"
+        else:
+            return f"standing needs a dealer bust ({stand}); a hit lifts your chance to {hit}"
+        return f"{cause}: a hit lifts your chance from {stand} to {hit}"
 
     def _stand(self) -> str:
         total, bust = self._hand.total, self._valuation.advice.bust_chance
         stand, hit = self._chances(Play.STAND, Play.HIT)
-        figures = f"standing wins {stand}, hitting only {hit}"
         if total.soft:
-            return f"more cards spoil {total.points} than help it: {figures}"
-        if total.points < 17 and self._weak:
-            return f"the dealer often busts from {self._upcard}: {figures}"
-        if total.points < 17 and self._rules.dealer_wins_ties:
-            return f"ties lose here, so a draw is not worth the risk: {figures}"
-        return f"{bust:.0%} of cards would bust it: {figures}"
+            cause = f"more cards spoil {total.points} than help"
+        elif total.points >= 17 or self._rules.dealer_22_pushes:
+            cause = f"{bust:.0%} of cards bust {total.points}"
+        elif not self._weak and self._rules.dealer_wins_ties:
+            cause = "ties lose here"
+        else:
+            return f"standing wins on a dealer bust ({stand}); a hit cuts your chance to {hit}"
+        return f"{cause}: a hit cuts your chance from {stand} to {hit}"
 
     def _double(self) -> str:
+        """A double is two bets on one more card, so it is right if that is worth over half."""
+        question, total = self._question, self._hand.total
         doubles = self._best is Play.DOUBLE
         other = self._rival if doubles else self._best
-        cause = self._double_cause() if doubles else self._no_double_cause()
+        if question.token or question.amounts(Play.DOUBLE)[-1] != question.stake:
+            return self._in_money("a double gets only one more card")
+        if self._charlie and not doubles:
+            return self._in_money(self._charlie)
+        one_card = self._values[Play.DOUBLE] / 2
+        if doubles or one_card > 0:
+            cause = "a double cannot hit again"
+            if doubles and not total.soft and total.points in (10, 11):
+                cause = f"{total.points} needs only one card"
+            elif doubles:
+                cause = "the dealer is weak" if self._weak else "one card is enough"
+            return f"{cause}: {self._twice('bets', Play.DOUBLE, other)}"
+        if self._chance(Play.DOUBLE) >= 0.5:
+            return self._in_money("a double gets only one more card")
         chance = _apart(self._chance(Play.DOUBLE), 0.5)[0]
-        if self._chance(Play.DOUBLE) <= 0.5 and not doubles:
-            return f"{cause}: doubling wins only {chance}, too seldom to bet more"
-        double, single = (self._signed(play) for play in (Play.DOUBLE, other))
-        if not doubles:
-            return f"{cause}: {DOING[other]} averages {single}, doubling only {double}"
-        return f"{cause}: doubling wins {chance} and averages {double}; {DOING[other]}, {single}"
-
-    def _double_cause(self) -> str:
-        total = self._hand.total
-        if not total.soft and total.points in (10, 11):
-            return f"most cards make {total.points} strong"
-        if self._weak:
-            return f"the dealer often busts from {self._upcard}"
-        return "one card is likely to be enough"
-
-    def _no_double_cause(self) -> str:
-        total, bust = self._hand.total, self._valuation.advice.bust_chance
-        if bust:
-            return f"{bust:.0%} of cards would bust it"
-        if self._best is Play.STAND:
-            return f"a double must take a card, which may spoil {total.points}"
-        if self._charlie:
-            return f"{self._charlie}, and a double gets only one"
+        figures = f"on one card your chance is {chance}; a second bet needs 50%"
+        if bust := self._valuation.advice.bust_chance:
+            return f"{bust:.0%} of cards bust {total.points}: {figures}"
         if self._raise_at_risk:
-            return "the dealer may yet have blackjack"
-        return "a double gets only one more card"
+            return f"the dealer may yet have blackjack: {figures}"
+        return f"a double cannot hit again: {figures}"
 
-    def _split_cause(self) -> str:
-        value, total = self._question.cards[0].value, self._hand.total.points
-        if self._best is Play.SPLIT:
-            if self._question.is_free(Play.SPLIT):
-                return "the second hand is free, so it can only win"
-            if value == ACE:
-                return "together they make a poor 12, and apart each starts at 11"
-            if value == 8:
-                return "16 is the worst total, and 8 is a fair start"
-            if self._weak:
-                return f"the dealer often busts from {self._upcard}"
-            if value == 9:
-                return f"18 is not enough against {self._upcard}, and each 9 can make 19"
-            return f"{total} draws poorly, and {self._upcard} is not a strong card"
-        if self._raise_at_risk and value in (ACE, 8):
-            return "a dealer's blackjack would take both bets"
-        if value == TEN:
-            return "20 is too good to break up"
-        if value == 9 and self._values[self._best] > 0:
-            return f"18 is already ahead of {self._upcard}"
-        if value in (4, 5):
-            return f"{total} is a better start than {value}"
-        return f"{self._upcard} is not weak enough to bet twice on {an_upcard(value)}"
+    def _split(self) -> str:
+        """A split is two hands that each start from one card."""
+        value, points = self._question.cards[0].value, self._hand.total.points
+        splits = self._best is Play.SPLIT
+        if splits and self._question.is_free(Play.SPLIT):
+            return self._in_money("the second bet is free")
+        if splits and value == ACE:
+            return self._in_money("apart, each ace counts 11")
+        if splits and value == 8:
+            return self._in_money("16 is the worst total")
+        if not splits and self._raise_at_risk and value in (ACE, 8):
+            return self._in_money("a dealer's blackjack takes both bets")
+        if not splits and value == TEN:
+            return self._in_money("20 is too good to break up")
+        if self._question.token:
+            return self._in_money("a split plays two hands")
+        other = self._rival if splits else self._best
+        cause = f"each starts from {an_upcard(value)}"
+        if splits and self._weak:
+            cause = "the dealer is weak"
+        elif other is Play.STAND and self._values[other] > 0 and not splits:
+            cause = f"{points} is already ahead"
+        elif not splits:
+            cause = f"{an_upcard(value)} is a poor start here"
+        return f"{cause}: {self._twice('hands', Play.SPLIT, other)}"
+
+    def _twice(self, things: str, play: Play, other: Play) -> str:
+        """A play that stakes two bets, against one that stakes one."""
+        each, outcome = self._values[play] / 2, "beat" if play is self._best else "trail"
+        return (
+            f"two {things} averaging {self._dollars(each)} {outcome} "
+            f"{DOING[other]}'s {self._signed(other)}"
+        )
 
     def _surrender(self) -> str:
         """Giving up loses half, and so does a hand that wins one time in four."""
         question = self._question
         playing = self._rival if self._best is Play.SURRENDER else self._best
         if playing in (Play.SPLIT, Play.DOUBLE) or question.token:
-            cause = "giving up costs half, however the hand might end"
             if self._best is Play.SURRENDER:
-                cause = f"it is too far behind {self._upcard} to put more money on"
-            return f"{cause}: {self._in_money()}"
+                return self._in_money("the hand is too far behind")
+            return self._in_money("giving up always costs half")
         staked = 1 + question.double / question.stake
         chance, needed = ((1 + self._values[p] / staked) / 2 for p in (playing, Play.SURRENDER))
-        wins, bar = _apart(chance, needed)
-        if self._rules.bonus_21 and playing is not Play.STAND:
-            wins += ", bonuses counted"
+        yours, bar = _apart(chance, needed)
+        bar = bar.rstrip("%0").rstrip(".") + "%" if "." in bar else bar
         if self._best is Play.SURRENDER:
-            return f"played on, it wins only {wins}; below {bar}, giving up half costs less"
-        return f"played on, it wins {wins}; giving up half is better only below {bar}"
+            return f"your chance is {yours}; below {bar}, giving up half loses less"
+        return f"your chance is {yours}; give up half only below {bar}"
 
     def _insurance(self) -> str:
         tens, third = _apart(self._valuation.advice.ten_chance, 1 / 3)
         if Play.EVEN_MONEY in (self._best, self._rival):
-            cause = f"the dealer has blackjack {tens} of the time"
+            cause = f"the dealer ties you {tens} of the time"
             if self._rules.dealer_wins_ties:
-                cause = "a dealer's blackjack would beat yours here"
-            sure, waiting = (self._money(play) for play in (Play.EVEN_MONEY, Play.DECLINE))
-            return f"{cause}: waiting {waiting} on average, and even money {sure}"
-        return (
-            f"it pays 2 to 1 on a hidden ten: it needs {third} of cards to be tens, and {tens} are"
-        )
+                cause = f"the dealer beats you {tens} of the time"
+            sure, waiting = (self._signed(play) for play in (Play.EVEN_MONEY, Play.DECLINE))
+            return f"{cause}: waiting averages {waiting}, against a sure {sure}"
+        return f"it bets on a dealer's blackjack, a {tens} chance; it needs over {third}"
 
     def _behind(self) -> str:
         adds = self._best in (Play.DOUBLE, Play.SPLIT)
         cause = f"the hand is {'ahead' if adds else 'behind'} against {self._upcard}"
         more, same = (self._best, self._rival) if adds else (self._rival, self._best)
-        return f"{cause}: matching {self._money(more)} on average, and not {self._money(same)}"
+        return f"{cause}: matching averages {self._signed(more)}, and not {self._signed(same)}"
 
-    def _in_money(self) -> str:
-        best, rival = (
-            f"{_doing(self._question, play)} {self._money(play)}"
-            for play in (self._best, self._rival)
+    def _in_money(self, cause: str) -> str:
+        best, rival = (_doing(self._question, play) for play in (self._best, self._rival))
+        return (
+            f"{cause}: {best} averages {self._signed(self._best)}, "
+            f"{rival} {self._signed(self._rival)}"
         )
-        return f"on average {best}, {rival}"
 
     def _signed(self, play: Play) -> str:
-        return format_money(round(self._values[play] * self._question.stake), signed=True)
+        return self._dollars(self._values[play])
 
-    def _money(self, play: Play) -> str:
-        value = self._values[play]
-        amount = format_money(round(abs(value) * self._question.stake))
-        return f"{'loses' if value < 0 else 'wins'} {amount}"
+    def _dollars(self, stakes: float) -> str:
+        return format_money(round(stakes * self._question.stake), signed=True)
 
 
 def _doing(question: Question, play: Play) -> str:

@@ -1,9 +1,11 @@
 """What the coach says, as plain sentences for any front end."""
 
+import re
 from typing import NamedTuple
 
-from tui_blackjack.coach.grading import Assessment, Verdict
+from tui_blackjack.coach.grading import RULE, Assessment, Verdict
 from tui_blackjack.coach.names import BEHIND, DOING, WORDS, hand_name
+from tui_blackjack.coach.whys import CLOSE
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.wording import capital, to_the_cent
@@ -30,12 +32,14 @@ class Saying(NamedTuple):
         return f"{self.headline} {self.reason}".strip()
 
     def shorter_reasons(self) -> list[str]:
-        """From the whole reason to none. The cause goes first, and figures outlast the rule."""
+        """From the whole reason to none. The why outlasts the rule, and its figures its cause."""
         *rule, why = self.reason.split(". ")
-        cause, _, figures = why.partition(": ")
-        brief = capital(figures) if figures and "close call" not in cause else why
-        whys = [why, brief] if not rule or any(map(str.isdigit, why)) else []
-        return [self.reason, ". ".join([*rule, brief]), *whys, *(f"{each}." for each in rule), ""]
+        figures = why.split(": ")[-1]
+        briefs = [f"Close: {figures}"] * why.lower().startswith(CLOSE) + [capital(figures)]
+        rules = [f"{each}." for each in rule]
+        bare = [capital(each.removeprefix(RULE)) for each in rules]
+        both = [" ".join([*start, end]) for end in (why, *briefs) for start in (rules, bare)]
+        return [*both, why, *briefs, *rules, ""]
 
 
 def hint(assessment: Assessment) -> Saying:
@@ -52,7 +56,8 @@ def verdict(graded: Verdict) -> Saying:
         return Saying(f"{made} was right{' too' * graded.departs}.", graded.reason)
     outcome = f"cost {price(graded)}" if graded.cost else "was a mistake"
     rule = graded.reason.split(". ")[0]
-    if graded.play is not graded.best and f"Rule: {graded.best}" not in rule:
+    named = re.search(rf"(Rule:|,|always) {graded.best} (?!.*only)|never take|insure only", rule)
+    if graded.play is not graded.best and not named:
         outcome += f"; {_doing(graded.best, graded)} was right"
     return Saying(f"{made} {outcome}.", graded.reason)
 

@@ -93,7 +93,7 @@ class Explanation:
             shoe = "a fresh shoe"
         elif assessment.index:
             shoe = "an average shoe at this count"
-        return f"Figures are for {shoe}. A tie counts as half a win."
+        return f"Figures are for {shoe}. Your chance counts a tie as half a win."
 
     def sentences(self) -> list[str]:
         """All of it, to be read aloud."""

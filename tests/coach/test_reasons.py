@@ -1,0 +1,94 @@
+"""A reason tells its cell from the next one, agrees with its advice, and fits the coach's rows."""
+
+import re
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from tui_blackjack.coach.citations import rule_book
+from tui_blackjack.coach.grading import by_chart
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.themes import load_theme
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.presets import PRESETS
+from tui_blackjack.practice.hands import Spot, example
+from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
+from tui_blackjack.ui.coach import lines
+from tui_blackjack.ui.look import Look
+
+LOOK = Look(load_theme("classic"), Settings())
+KINDS = HARD_ROWS[:-2], SOFT_ROWS[:-1], PAIR_ROWS  # those of two cards that have a choice
+FIGURE = r"[-+]?\$[\d.]*\d|[\d.]+%"
+
+
+@cache
+def borders(preset):
+    """Each two cells side by side that are played differently, assessed."""
+    rules = PRESETS[preset].rules
+    chart = rule_book(rules).chart
+
+    @cache
+    def assessed(row, upcard):
+        return by_chart(example(rules, Spot(row, upcard)), chart)
+
+    sides = []
+    for rows in KINDS:
+        sides += [((r, u), (r, v)) for r in rows for u, v in pairwise(UPCARDS)]
+        sides += [((r, u), (s, u)) for r, s in pairwise(rows) for u in UPCARDS if rows != PAIR_ROWS]
+    return [
+        (assessed(*one), assessed(*other))
+        for one, other in sides
+        if chart.cell(*one)[0] != chart.cell(*other)[0]
+    ]
+
+
+def cases(preset):
+    """A cell, and the verdict on making its neighbour's play there."""
+    for pair in borders(preset):
+        for here, there in pair, pair[::-1]:
+            if there.best in here.values and here.verdict(there.best).mistake:
+                yield here, there, here.verdict(there.best)
+
+
+def why_of(reason):
+    return reason.split(". ")[-1].split(": ")[-1].lower()
+
+
+def favoured(why):
+    """Whether the words of a why claim what its figures show."""
+    first, second = (float(re.sub(r"[$%]", "", each)) for each in re.findall(FIGURE, why)[-2:])
+    if "two bets" in why or "two hands" in why:
+        margin = 2 * first - second  # each is rounded to the cent
+        return margin > -0.02 if " beat " in why else margin < 0.02
+    rising = ("lifts", "second bet needs", "giving up half loses less")
+    return first <= second if any(each in why for each in rising) else first >= second
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_why_is_true_of_its_cell_and_not_of_the_neighbour_with_another_play(preset):
+    checked = 0
+    for here, there, verdict in cases(preset):
+        why, checked = why_of(verdict.reason), checked + 1
+        assert favoured(why), (here.hand, why)
+        if here.best in there.values and there.verdict(here.best).mistake:
+            other = why_of(there.verdict(here.best).reason)
+            assert re.sub(FIGURE, "", why) != re.sub(FIGURE, "", other), (here.hand, there.hand)
+    assert checked > 60
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_rule_and_the_why_both_fit_two_rows_of_80_columns(preset):
+    for here, _, verdict in cases(preset):
+        hint = lines.hint_line(here, LOOK, rows=2), here.reason
+        for line, reason in hint, (lines.verdict_line(verdict, LOOK, rows=2), verdict.reason):
+            shown = " ".join(line.plain.lower().split())
+            assert reason.split(". ")[0].removeprefix("Rule: ") in shown, reason
+            assert why_of(reason) in shown, reason
+            assert not re.search("many cards|only against anything|unless", shown)
+
+
+def test_a_hand_that_cannot_bust_is_told_why_it_does_not_double_like_the_next():
+    rules = PRESETS["standard"].rules
+    eight = by_chart(example(rules, Spot("H8", 4)), rule_book(rules).chart)
+    assert eight.best is Play.HIT and eight.reason.startswith("Rule: never double 8 or less.")
