@@ -8,18 +8,17 @@ A million rounds take about 1 GB. A FOLDER is filled once and can be used again.
 import os
 import random
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
-from tests.benchmarks.bench_table import SIZE, first_frame, time_key
+from tests.benchmarks.timing import END, ESCAPE, SIZE, first_frame, time_key
 from tests.saved_rounds import casual_round, fill_profile
 from tests.terminal import COMMAND, Terminal
 from tui_blackjack.storage.saved_game import SavedGame
 
-END, ESCAPE = "\x1b[F", "\x1b"
 KEYS = (
     ("open the history", "y"),
     ("its oldest round", END),
@@ -35,8 +34,9 @@ KEYS = (
     ("sittings and tables", "t"),
 )
 CALLS = (
-    "--help", "paths", "presets", "edge", "chart", "advise 8,8 T", "indices", "stats",
-    "replay docs/example.jsonl", "simulate --rounds 1M", "export", "export --format csv",
+    "--help", "paths", "presets", "presets", "edge", "chart", "advise 8,8 T", "indices",
+    "stats", "replay docs/example.jsonl", "simulate --rounds 1M", "export", "export --format csv",
+    "--plain", "daily --plain", "tour --plain",
 )  # fmt: skip
 
 
@@ -70,7 +70,7 @@ def time_saves():
 
 def time_command(*args):
     start, peak = time.perf_counter(), 0
-    with subprocess.Popen([COMMAND, *args], stdout=subprocess.PIPE) as process:
+    with Popen([COMMAND, *args], stdin=DEVNULL, stdout=PIPE) as process:
         process.stdout.read(1)
         first = time.perf_counter() - start
         while process.stdout.read(1 << 22):
@@ -90,7 +90,7 @@ def main(scratch, rounds=100_000, folder=None):
     frames = {new: [], full: []}
     for home in [new, full] * 9:
         use(home)
-        frames[home].append(1000 * first_frame(COMMAND))
+        frames[home].append(first_frame(COMMAND)[0])
     empty, filled = map(statistics.median, frames.values())
     print(f"first frame {filled:.0f} ms, with no rounds {empty:.0f} ms: {filled / empty:.2f}x")
     time_screens()

@@ -1,22 +1,18 @@
-"""Each screen in a pseudo-terminal: the time to open it, and from a key to the answer.
+"""Each screen in a pseudo-terminal: the time to open it, and from a key to the answer (Linux).
 
-python -m tests.benchmarks.bench_screens [SCREEN...]
+python -m tests.benchmarks.bench_screens [--preset NAME] [--profile FOLDER] [SCREEN...]
 
 Opening is timed until the screen's key bar has been written, and a key until its first output.
 The settings are timed while their figures are still being worked out.
 """
 
-import compileall
-import os
-import statistics
-import sys
-import tempfile
 import time
-from pathlib import Path
+from argparse import ArgumentParser
 
+from tests.benchmarks import timing
+from tests.benchmarks.timing import DOWN, END, LEFT, RIGHT, UP
 from tests.terminal import COMMAND, Terminal
 
-UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 # The keys that lead to it, the key that opens it, words that it ends with, and keys to time.
 SCREENS = {
     "help": ("", "?", "Next topic", ["\t"] * 12),
@@ -24,12 +20,15 @@ SCREENS = {
     "rules": ("o", "2", "Change in", [RIGHT, DOWN] * 4 + [UP] * 5 + [RIGHT, UP] * 7),
     "side-bets": ("o", "7", "Pay table", [RIGHT, RIGHT, LEFT, LEFT, DOWN] * 6),
     "tabs": ("", "o", "Rename", ["\t"] * 21),
-    "practice": ("", "x", "Index plays", [DOWN] * 30),
-    "numbers": ("x\x1b[F" + UP, "\r", "Rub out", ["1", "\x7f"] * 15),
-    "chart": ("", "g", "Drill row", [DOWN] * 30),
-    "indices": ("g", "k", "Other systems", [DOWN] * 30),
+    "practice": ("", "x", "Back", [DOWN] * 30),
+    "numbers": ("x" + END + UP, "\r", "Rub out", ["1", "\x7f"] * 15),
+    "chart": ("", "g", "Back", [DOWN] * 30),
+    "indices": ("g", "k", "Other systems", [DOWN] * 15 + [UP] * 15),
     "seats": ("", "t", "New person", [DOWN, RIGHT] * 15),
     "simulator": ("", "m", "Change", [DOWN, DOWN, DOWN, RIGHT] * 7),
+    "history": ("", "y", "Back", ["\t"] * 12),
+    "progress": ("", "u", "Back", ["\t"] * 12),
+    "tour": ("", "j", "Back", [RIGHT, LEFT] * 15),
 }
 
 
@@ -42,28 +41,27 @@ def time_until(terminal, key, words=""):
     return None
 
 
-def measure(name, before, opener, words, keys):
-    with Terminal(COMMAND, size=(120, 36)) as terminal:
-        terminal.wait_for("BLACKJACK PAYS")
-        time.sleep(0.6)
+def measure(command, name, before, opener, words, keys):
+    with Terminal(*command, size=timing.SIZE) as terminal:
+        timing.wait_for_first_frame(terminal)
+        terminal.settle(0.6)
         terminal.send(before)
-        terminal.settle(0.2)
+        terminal.settle(0.3)
         opened = time_until(terminal, opener, words)
-        terminal.settle(1 if name == "indices" else 0.03)
+        terminal.settle(1 if name == "indices" else 0.1)
         times = []
         for key in keys:
             times += filter(None, [time_until(terminal, key)])
             terminal.settle(0.03)
-    median, p95 = (
-        statistics.median(times),
-        statistics.quantiles(times, n=20, method="inclusive")[-1],
-    )
-    print(f"{name:<10} opens in {opened:3.0f} ms; a key: median {median:.1f} ms, p95 {p95:.1f} ms")
+    print(f"{name:<10} opens in {opened:3.0f} ms; {timing.spread(times)}", flush=True)
 
 
 if __name__ == "__main__":
-    compileall.compile_dir(Path(__file__).parents[2] / "tui_blackjack", quiet=1)  # as pip does
-    for name in sys.argv[1:] or SCREENS:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["TUI_BLACKJACK_HOME"] = home
-            measure(name, *SCREENS[name])
+    parser = ArgumentParser(usage=__doc__)
+    parser.add_argument("--preset", default="standard")
+    parser.add_argument("--profile")
+    parser.add_argument("screens", nargs="*", default=SCREENS)
+    args = parser.parse_args()
+    for name in args.screens:
+        with timing.profile(args.profile):
+            measure((COMMAND, "--preset", args.preset), name, *SCREENS[name])

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 def tune_textual() -> None:
     """Call this before Textual is imported."""
     # Textual draws on a timer, which at its usual 60 a second would hold a key for up to 17 ms.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
+    os.environ.setdefault("TEXTUAL_FPS", "1000")
+    # A key passes through three threads, and each would wait 5 ms for one that is solving.
+    sys.setswitchinterval(0.0003)
     if sys.platform == "win32":
         # A console tells of its colours only once Textual has switched them on.
         os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "truecolor")

@@ -91,12 +91,17 @@ def column(sprites: Sequence[Sprite], *, centred: bool = True) -> Sprite:
 def beside(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
     """Side by side, standing on one line."""
     height = max((sprite.height for sprite in sprites), default=0)
-    parts, x = [], 0
-    for sprite in sprites:
-        if sprite.width:
-            parts.append(Placed(x, height - sprite.height, sprite))
-            x += sprite.width + gap
-    return overlay(parts)
+    rows: list[list[Cell | None]] = [[] for _ in range(height)]
+    x = right = 0
+    for width, cells in sprites:
+        if width:
+            for row, more in zip(rows[height - len(cells) :], cells, strict=True):
+                row += [None] * (x - len(row))
+                row += more
+            right, x = x + width, x + width + gap
+    for row in rows:
+        row += [None] * (right - len(row))
+    return Sprite(right, rows if right else [])
 
 
 def line(*parts: tuple[str, Ink]) -> Sprite:

@@ -5,12 +5,12 @@ solved there is no figure.
 """
 
 import asyncio
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
-from time import monotonic, sleep
-from typing import Any, TypeAlias, TypeVar, cast
+from functools import lru_cache, partial
+from itertools import islice
+from time import monotonic
+from typing import Any, TypeAlias, TypeVar
 
 from textual.screen import Screen
 
@@ -19,12 +19,13 @@ from tui_blackjack.engine.rules import RULES, Rules
 from tui_blackjack.simulation.plan import Stakes
 from tui_blackjack.strategy.long_run import counting_gain, dealt_edge
 from tui_blackjack.strategy.side_bets import SideValue, fresh_value
-from tui_blackjack.ui.widgets.guarded_app import GuardedApp
+from tui_blackjack.ui.widgets.background import in_background
 
 HANDS_AN_HOUR = Stakes.rounds_an_hour  # the simulator's, so that the two agree
 _DEALING = ("shuffle", "penetration", "burn_cards")
 _KEYS_FIRST = 0.02  # seconds left free after a key, to draw its frame
 _BATCH = 0.15  # seconds of solving between repaints
+_MOST_IN_A_BATCH = 8  # since naming a figure takes time too
 
 Value = TypeVar("Value")
 Calculation: TypeAlias = tuple[Callable[[Rules], Value], Rules]  # a function, and its rules
@@ -64,8 +65,7 @@ class BackgroundFigures:
         self._screen, self._solved = screen, solved
         self._known: dict[Calculation[Any], Any] = {}
         self._wanted: Callable[[], Iterable[Calculation[Any]]] = tuple
-        self._asked_at = self._paused_at = 0.0
-        self._input = cast(GuardedApp, screen.app).waiting_input
+        self._asked_at = 0.0
         self._solving = False
 
     def get(self, figure: Calculation[Value]) -> Value | None:
@@ -76,31 +76,22 @@ class BackgroundFigures:
         self._wanted, self._asked_at = wanted, monotonic()
         if not self._solving:
             self._solving = True
-            self._screen.run_worker(self._solve_wanted(), group="figures")
+            self._screen.run_worker(self._solve_wanted, group="figures")  # type: ignore[arg-type]
 
     async def _solve_wanted(self) -> None:
         while True:
             while (wait := self._asked_at + _KEYS_FIRST - monotonic()) > 0:
                 await asyncio.sleep(wait)
-            if not (unknown := [each for each in self._wanted() if each not in self._known]):
+            unknown = (each for each in self._wanted() if each not in self._known)
+            if not (batch := list(islice(unknown, _MOST_IN_A_BATCH))):
                 break
-            await asyncio.to_thread(self._solve_batch, unknown)
+            await in_background(partial(self._solve_batch, batch))
             self._solved()
         self._solving = False
 
     def _solve_batch(self, figures: list[Calculation[Any]]) -> None:
         started = monotonic()
-        sys.setprofile(self._give_way)
-        try:
-            for work, rules in figures:
-                if self._asked_at > started or monotonic() > started + _BATCH:
-                    return
-                self._known[work, rules] = work(rules)
-        finally:
-            sys.setprofile(None)
-
-    def _give_way(self, *call: object) -> None:
-        """Run at every call in the thread, so that even a long solve pauses for a key's frame."""
-        if self._input and monotonic() > self._paused_at + 2 * _KEYS_FIRST:
-            self._paused_at = monotonic()
-            sleep(_KEYS_FIRST)
+        for work, rules in figures:
+            if self._asked_at > started or monotonic() > started + _BATCH:
+                return
+            self._known[work, rules] = work(rules)

@@ -1,6 +1,5 @@
 """The table on the screen: keys and clicks go to a controller, and its outputs are drawn."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,7 +7,7 @@ from textwrap import fill
 from typing import Any
 
 from rich.text import Text
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.timer import Timer
 
@@ -23,6 +22,7 @@ from tui_blackjack.ui.table.animation import PACES, Animation
 from tui_blackjack.ui.table.felt import Felt
 from tui_blackjack.ui.table.shown_keys import ten_keys
 from tui_blackjack.ui.table.strips import ChipTray, CoachLine, CoveredFelt
+from tui_blackjack.ui.widgets.background import in_background
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen, TitleBar
 from tui_blackjack.ui.widgets.top_line import say_on_top
@@ -50,7 +50,8 @@ class TableScreen(KeyedScreen[None]):
         self._animation: Animation | None = None
         self._timer: Timer | None = None
         self._resting_buttons: Sequence[KeyButton] = ()
-        self._warm_coach: Coach | None = None
+        self._warming: Coach | None = None
+        self._warm: Coach | None = None
         self._outputs: list[out.Output] = []  # the latest
         self._staying: Callable[[int], Text] | None = None  # words that last until the deal
 
@@ -107,6 +108,9 @@ class TableScreen(KeyedScreen[None]):
         }
         wanted = [name for name, each in commands.items() if each.wanted]
         return ten_keys(buttons, wanted, chips=controller.can_bet)
+
+    def all_buttons(self) -> Sequence[KeyButton]:
+        return self.buttons() if self._animation else self._resting_buttons
 
     def _command_button(self, command: Command) -> KeyButton:
         return KeyButton(
@@ -225,7 +229,7 @@ class TableScreen(KeyedScreen[None]):
     async def _add_side_values(self, work_out: Callable[[], str]) -> None:
         """Below what the coach is saying, unless the game has moved on while they were found."""
         above, outputs = self.line.words, self._outputs
-        wordings = (await asyncio.to_thread(work_out)).split("\n")
+        wordings = (await in_background(work_out)).split("\n")
 
         def words(width: int) -> Text:
             first_row = above(width).split()[:1] if above else []
@@ -275,11 +279,17 @@ class TableScreen(KeyedScreen[None]):
     def _think_ahead(self) -> None:
         """The coach thinks while the player does, so no key waits for it."""
         controller = self.controller
-        if controller.coach is not self._warm_coach:
-            self._warm_coach = controller.coach
-            self.run_worker(controller.coach.warm_up, thread=True)
-        elif controller.game.question and not self._animation:
+        if controller.coach is not self._warming:
+            self._warming = controller.coach
+            self._warm_up(controller.coach)
+        elif controller.coach is self._warm and controller.game.question and not self._animation:
             controller.deciding.assessment()
+
+    @work(group="coach", exclusive=True)
+    async def _warm_up(self, coach: Coach) -> None:
+        await in_background(coach.warm_up)
+        self._warm = coach
+        self.call_later(self._think_ahead)
 
     def _give_notices(self) -> None:
         for notice in self.controller.take_notices():

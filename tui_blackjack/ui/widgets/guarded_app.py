@@ -12,6 +12,7 @@ from textual.errors import NoWidget
 from textual.geometry import Size
 from textual.message import Message
 
+from tui_blackjack.ui.widgets.background import pause_background, resume_background
 from tui_blackjack.ui.widgets.key_bar import (
     REPEATING_KEYS,
     KeyBar,
@@ -59,6 +60,7 @@ class GuardedApp(App[None]):
         if not isinstance(event, _GUARDED) or event.is_forwarded:
             await super().on_event(event)
             return
+        pause_background()
         self.waiting_input.append(event)
         if len(self.waiting_input) == 1:
             self.run_worker(self._take_input, group="input")  # type: ignore[arg-type]
@@ -76,6 +78,12 @@ class GuardedApp(App[None]):
                 case _:
                     await self._deliver(event)
             self.waiting_input.popleft()
+        if self.screen_stack:
+            self.screen.call_after_refresh(self._answered)
+
+    def _answered(self) -> None:
+        if not self.waiting_input:
+            resume_background()
 
     async def _take_key(self, event: events.Key) -> None:
         typing = bool(self.focused and self.focused.check_consume_key(event.key, event.character))

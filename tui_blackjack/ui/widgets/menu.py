@@ -1,6 +1,7 @@
 """A list to choose from: Textual's `OptionList`, with rows drawn as sprites."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import groupby
 from typing import Generic, TypeVar
 
@@ -11,7 +12,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui_blackjack.ui.context import context_of
-from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, paint, text
+from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Row, Sprite, paint, text
 from tui_blackjack.ui.look import ACCENT, Ink, Look
 from tui_blackjack.ui.widgets.canvas import strip_of
 from tui_blackjack.ui.widgets.choices import list_buttons, moved
@@ -75,6 +76,9 @@ class Menu(OptionList, Generic[Item]):
         self._strips.clear()
         self.refresh()
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """It looks the same either way, so Textual need not style it again."""
+
     def buttons(self, label: str = "") -> list[KeyButton]:
         return list_buttons(self.move, max(self.size.height, 2), label)
 
@@ -126,7 +130,13 @@ class Menu(OptionList, Generic[Item]):
             row = text(entry, ACCENT)
         else:
             row = self.row(self.items[entry], here, width - MARGIN)
-        cells = [[(" ", Ink(bg="surface" if here else "background"))] * width]
-        paint(cells, Placed(0, 0, text("▸", ACCENT) if here else BLANK))
-        paint(cells, Placed(MARGIN, 0, row))
-        return strip_of(cells[0], look)
+        return _painted(tuple(row.rows[0]) if row.rows else (), here, width, look)
+
+
+@lru_cache(maxsize=256)
+def _painted(row: Row, here: bool, width: int, look: Look) -> Strip:
+    """Most rows come out of a redraw as they went in."""
+    cells = [[(" ", Ink(bg="surface" if here else "background"))] * width]
+    paint(cells, Placed(0, 0, text("▸", ACCENT) if here else BLANK))
+    paint(cells, Placed(MARGIN, 0, Sprite(len(row), [row])))
+    return strip_of(cells[0], look)

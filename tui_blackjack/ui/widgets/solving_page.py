@@ -1,6 +1,5 @@
 """A page whose content is worked out in a thread, and again whenever the rules change."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -8,6 +7,7 @@ from typing import Generic, TypeVar
 from textual import work as worker
 from textual.message import Message
 
+from tui_blackjack.ui.widgets.background import in_background
 from tui_blackjack.ui.widgets.page import Page
 
 Content = TypeVar("Content")
@@ -47,7 +47,7 @@ class SolvingPage(Page, Generic[Content]):
     @worker(exclusive=True)
     async def _wait_for(self, work: Callable[[], Content]) -> None:
         # Through the page's queue, which shuts before a closing page loses its widgets.
-        self.call_later(self._arrived, work, await asyncio.to_thread(work))
+        self.call_later(self._arrived, work, await in_background(work))
 
     def _arrived(self, work: Callable[[], Content], content: Content) -> None:
         if work is self._wanted:
