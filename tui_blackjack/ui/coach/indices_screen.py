@@ -7,7 +7,6 @@ from functools import partial
 from rich.style import Style
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import DataTable
 
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.coach.names import WORDS, cell_name
@@ -33,6 +32,7 @@ from tui_blackjack.ui.widgets.choices import scroll_buttons, value_buttons
 from tui_blackjack.ui.widgets.dialogs import Prompt
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
+from tui_blackjack.ui.widgets.text_table import TextTable
 
 # Heading: width, negative for a column that is set to the right.
 _COLUMNS = {"": -4, "Hand": 15, "Index": -5, "At or above": 11, "Below": 10, "Gain": -7}
@@ -57,7 +57,7 @@ class IndicesScreen(SolvingPage[Comparison]):
     def __init__(self) -> None:
         super().__init__()
         self.browsing: CountSystem | None = None  # another system than the player's own
-        self._list: DataTable[Text] = DataTable(cursor_type="none")
+        self._list = TextTable()
 
     @property
     def system(self) -> CountSystem:
