@@ -1,0 +1,92 @@
+"""What the teacher says before a lesson's drill. Words between stars are stressed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tui_blackjack.coach.clauses import Sets
+from tui_blackjack.coach.rules_of_thumb import RuleOfThumb
+from tui_blackjack.engine.plays import Play
+from tui_blackjack.practice.course import as_taught, copying_the_dealer
+from tui_blackjack.practice.lessons import LessonDrill, LessonHand
+
+# By the word that calls for it, the first time that a rule has it.
+_GLOSSES = {
+    "against": "“*Against* 2 to 6” means that the dealer's face-up card is 2, 3, 4, 5 or 6. "
+    "Jacks, queens and kings count as 10, and the ace comes last, after 10.",
+    "hard": "A *hard* hand has no ace that counts as 11, so one more card may bust it. "
+    "A total that is not called soft is hard.",
+    "double": "To *double* is to bet as much again and take exactly one more card. Where a hand "
+    "may not double (most often, once it has three cards), play it by your other rules.",
+    "split": "To *split* is to play a pair as two hands. “8s” means a pair of 8s. Ask “do I "
+    "split?” before any rule about totals. A pair with no rule to split it is played by its total.",
+    "soft": "A *soft* hand has an ace that counts as 11: an ace and a 6 are soft 17. One more "
+    "card cannot bust it, since the ace can drop to 1. Rules for hard hands do not apply to it.",
+    "surrender": "To *surrender* is to give up your first two cards and get half of the bet back. "
+    "Ask “do I surrender?” before all else. Once it is too late, go by your other rules.",
+    "rescue": "To *rescue* is to give up after a double's card: you take the double back, and "
+    "lose only the first bet. With no rule to rescue a hand, stand.",
+    "token": "A hand *on a token* came from a free split: the casino's gold token is its only "
+    "bet. Losing it costs you nothing, so it is played more boldly.",
+    "6-7-8": "A *chance of 6-7-8* is two cards that one more would make into 6-7-8 or 7-7-7, "
+    "which pays a bonus here. A suit is the sign on a card: ♠ (spades), ♥, ♦ or ♣.",
+    "even money": "*Even money* is offered when you have blackjack and the dealer shows an ace: "
+    "you take a win of one bet at once, in place of the chance of more.",
+}
+
+
+class Slide(NamedTuple):
+    hand: LessonHand  # on the felt
+    words: str
+    answered: bool = True  # whether the felt names the play
+
+
+def slides_of(drill: LessonDrill) -> list[Slide]:
+    lesson = drill.lesson
+    said = " ".join(map(as_taught, lesson.earlier)).lower()
+    slides: list[Slide] = []
+    for number, rule in enumerate(lesson.rules, 1):
+        # A rule too rare to be dealt is still said, over another of the lesson's hands.
+        others = [hand for each in drill.hands.values() for hand in each]
+        hand = _plainest(drill.hands[rule] or others)
+        before = [] if slides else list(_opening(drill))
+        words = as_taught(rule)
+        before += [_GLOSSES[w] for w in _GLOSSES if w in words.lower() and w not in said]
+        said += words.lower()
+        slides += [Slide(hand, each, answered=False) for each in before]
+        count = f"{number} of {len(lesson.rules)}: " if len(lesson.rules) > 1 else "The rule: "
+        why = drill.why(hand) if hand.rule == rule else ""
+        slides.append(Slide(hand, f"{count}*{words}*{_rank(rule)}\n{why}", hand.rule == rule))
+    if len(lesson.rules) == 1 and drill.near:
+        shown = slides[-1].hand
+        hand = min(drill.near, key=lambda each: each.spot.row != shown.spot.row)
+        instead = as_taught(hand.rule) if hand.rule else "Copy the dealer."
+        why = drill.why(hand, shown.play)
+        slides.append(Slide(hand, f"This hand is *outside the rule*. {instead}\n{why}"))
+    return slides
+
+
+def _opening(drill: LessonDrill) -> Iterator[str]:
+    lesson = drill.lesson
+    if not lesson.earlier:
+        yield (
+            f"Begin with one habit. *{copying_the_dealer(drill.rules)}* "
+            "Each lesson adds a rule that does better on some hands."
+        )
+    if len(lesson.rules) > 1:
+        yield (
+            f"{len(lesson.rules)} small rules are left. With them you know the *chart*: the best "
+            "play for every hand, also called basic strategy. Where two rules fit, surrender comes "
+            "first, then split, then double, and last hit or stand."
+        )
+
+
+def _rank(rule: RuleOfThumb) -> str:
+    if any(clause.sets is not Sets.PLAY for clause in rule.clauses) and rule.play is Play.HIT:
+        return " This overrules the others."
+    return ""
+
+
+def _plainest(hands: list[LessonHand]) -> LessonHand:
+    """Two cards, from the middle of the rule."""
+    short = [hand for hand in hands if not hand.spot.long] or hands
+    return short[(2 * len(short)) // 3]

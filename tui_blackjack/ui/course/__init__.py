@@ -1,0 +1,1 @@
+"""The course: guided hands, lessons, the exam and counting."""

@@ -1,0 +1,35 @@
+"""One quiet line at a new player's table, which leads to the course."""
+
+from functools import partial
+
+from tui_blackjack.config.keymap import key_label
+from tui_blackjack.game.game import Game
+from tui_blackjack.practice.course_place import NOTE
+from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.ui.context import context_of
+from tui_blackjack.ui.drawing.sprite import Placed, centred, line
+from tui_blackjack.ui.look import ACCENT, MUTED
+from tui_blackjack.ui.widgets.canvas import Canvas
+
+_ROUNDS = 3  # after which it goes
+
+
+def is_new_player(game: Game) -> bool:
+    saved = game.saved
+    return not (game.practice or saved.note(PLAYER, NOTE) or saved.accuracy(PLAYER))
+
+
+class Invitation(Canvas):
+    def scene(self, width: int, height: int) -> list[Placed]:
+        context = context_of(self)
+        words = line(
+            ("New to blackjack? ", MUTED),
+            (key_label(context.keys["learn"][0]), ACCENT),
+            (" or a click here teaches you, from the first card.", MUTED),
+        )
+        self.targets.append((self.size.region, partial(context.open, "learn")))
+        return [centred(words, width, 0)]
+
+    def follow(self, game: Game, course_opened: bool = False) -> None:
+        if self.display and (course_opened or game.rounds >= _ROUNDS):
+            self.display = False
