@@ -19,6 +19,7 @@ COMMANDS = (
     "edge",
     "export",
     "indices",
+    "learn",
     "paths",
     "presets",
     "replay",

@@ -18,6 +18,8 @@ PAGES = {
                        "The right play for every hand at this table"),
     "indices": PageEntry("coach.indices_screen.IndicesScreen", "Index plays", None,
                          "Where the count changes the right play"),
+    "learn": PageEntry("course.screen.CourseScreen", "Learn to play", "ctrl+l",
+                       "A course, from the first card to counting"),
     "practice": PageEntry("practice.screen.PracticeScreen", "Practice", "x",
                           "Drills for strategy and counting"),
     "progress": PageEntry("progress.screen.ProgressScreen", "Progress", "u",

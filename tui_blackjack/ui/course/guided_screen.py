@@ -17,8 +17,8 @@ class GuidedScreen(TableScreen):
         self.teacher = Teacher(self._words, lambda: self._use(self.context.keys["deal"][0]))
 
     def compose(self) -> ComposeResult:
-        title, felt, *_, keys = super().compose()
-        yield from (title, felt, self.teacher, keys)
+        title, *_, keys = super().compose()
+        yield from (title, self.felt, self.teacher, keys)
 
     def buttons(self) -> Sequence[KeyButton]:
         commands = map(self._command_button, self.guide.commands().values())

@@ -150,7 +150,9 @@ class LessonPage(HandsPage):
         if not self.hands.stuck:
             words = "This one has not stuck yet. Look at the rule once more, and try again."
             return [centred(stressed(words, room), width, height)]
-        headline = f"✓ Your house edge falls from {lesson.edge_before:.2%} to {lesson.edge_after:.2%}"
+        headline = (
+            f"✓ Your house edge falls from {lesson.edge_before:.2%} to {lesson.edge_after:.2%}"
+        )
         saving: Cents = an_hour(lesson.edge_before, bet) - an_hour(lesson.edge_after, bet)
         onward = "You know the whole chart: the exam is next. " * lesson.last
         parts = [

@@ -58,7 +58,9 @@ class _Tags(_HiLoNumbers):
 
     def judge(self, number: float) -> tuple[bool, str]:
         tags = [HI_LO.system.tag(card) for card in self._cards]
-        said = (f"{rank_text(c)} is {format_count(t)}" for c, t in zip(self._cards, tags, strict=True))
+        said = (
+            f"{rank_text(c)} is {format_count(t)}" for c, t in zip(self._cards, tags, strict=True)
+        )
         total = f": {format_count(sum(tags))} in all" * (len(tags) > 1)
         return number == sum(tags), f"{', '.join(said)}{total}."
 

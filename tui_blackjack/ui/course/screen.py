@@ -21,7 +21,16 @@ from tui_blackjack.ui.course.lesson_page import LessonPage
 from tui_blackjack.ui.course.scored_pages import scored_page
 from tui_blackjack.ui.course.teacher import stressed
 from tui_blackjack.ui.drawing.gauges import progress_bar
-from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, beside, column, fitted, line, text
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    beside,
+    column,
+    fitted,
+    line,
+    text,
+)
 from tui_blackjack.ui.look import FAINT, GOOD, MUTED, STRONG, TEXT
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton

@@ -20,6 +20,12 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.menu import Menu
 from tui_blackjack.ui.widgets.page import Page
 
+_COURSE = Drill(
+    "learn", "Course", "Learn to play", "AS KH",
+    "From never having played to the whole chart: a few guided hands, then short lessons that "
+    "each teach one rule. A second course teaches counting.",
+)  # fmt: skip
+
 
 class DrillMenu(Menu[Drill]):
     """The drills by group, each with its best score."""
@@ -59,7 +65,7 @@ class PracticeScreen(Page):
         self._starts, self._cells = drill is not None, cells
         self._about = Drawing(self._scene)
         self.menu = DrillMenu(self._about.redraw, self._start)
-        self.menu.fill(DRILLS.values(), list(DRILLS).index(drill or "leaks"))
+        self.menu.fill([_COURSE, *DRILLS.values()], 1 + list(DRILLS).index(drill or "leaks"))
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.menu, self._about)
@@ -91,6 +97,9 @@ class PracticeScreen(Page):
         ]
 
     def _start(self) -> None:
+        if self.menu.current is _COURSE:
+            self.context.open("learn")
+            return
         from tui_blackjack.ui.practice.starting import start  # it brings NumPy
 
         start(self, self.menu.current, self.table)
@@ -102,7 +111,7 @@ class PracticeScreen(Page):
             BLANK,
             paragraph(drill.about, width),
             BLANK,
-            *_record(self.menu.scores.get(drill.name, Scores()), width),
+            *_record(self.menu.scores.get(drill.name, Scores()), width) * (drill is not _COURSE),
         ]
         rule = column([text("│", FAINT)] * height)
         return [Placed(0, 0, rule), Placed(3, 0, column(parts, centred=False))]

@@ -1,0 +1,92 @@
+"""The course, with no screen."""
+
+from random import Random
+
+import pytest
+
+from tests.controlling import run, shown
+from tui_blackjack.config.choices import Choices
+from tui_blackjack.config.settings import Settings
+from tui_blackjack.engine.presets import PRESETS
+from tui_blackjack.game.lesson_table import FIRST_HANDS, GuidedController
+from tui_blackjack.game.outputs import Refusal
+from tui_blackjack.practice.course import lessons_of
+from tui_blackjack.practice.course_counting import counting_steps
+from tui_blackjack.practice.course_place import CoursePlace
+from tui_blackjack.practice.drills import DrillSeat
+from tui_blackjack.practice.lessons import MOST_HANDS, LessonDrill
+from tui_blackjack.practice.lessons_words import slides_of
+from tui_blackjack.storage.saved_game import SavedGame
+from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.ui.course.teacher import ROWS, stressed
+
+STANDARD = PRESETS["standard"].rules
+RESULTS = {
+    "The aim": "19 beats 17",
+    "The dealer's hand": "dealer busts",
+    "Busting": "24 busts",
+    "Aces and soft hands": "18",
+    "Blackjack": "Blackjack",
+    "Doubling": "+$",
+    "Splitting": "18 beats 17",
+    "Surrender": "Surrendered",
+    "Insurance": "20 beats 18",
+    "Rescue": "rescued",
+    "21 always wins": "21 always wins",
+    "The Charlie": "Charlie",
+    "The dealer's 22": "22 pushes",
+    "Reading the upcard": "14 wins",
+}
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_guided_hands_end_as_the_teacher_says(name):
+    table, place = PRESETS[name], CoursePlace(SavedGame.in_memory(), "You")
+    guide = GuidedController(table, Choices(Settings(table.name, table.rules)), place)
+    shown(guide, guide.carry_out(guide.opening))
+    while not guide.finished:
+        asked = f" Press H for {guide.awaited.label}." * bool(guide.speech.play)
+        assert stressed(guide.speech.words + asked, 78).height <= ROWS
+        if guide.speech is guide.hand.speeches[-1]:
+            assert not guide.game.round
+            assert RESULTS[guide.hand.title] in guide.shown.view.banner
+        assert not any(isinstance(each, Refusal) for each in run(guide, guide.awaited.name))
+    assert place.has_done(FIRST_HANDS)
+
+
+def check_course(rules):
+    lessons = lessons_of(rules)
+    assert lessons[-1].edge_after == pytest.approx(solve(rules).basic_edge)
+    for lesson in lessons:
+        drill = LessonDrill(DrillSeat(rules, 1000, rng=Random(1)), lesson)
+        assert all(stressed(each.words, 78).height <= ROWS for each in slides_of(drill))
+        assert lesson.edge_after < lesson.edge_before
+        for _ in range(length := drill.length):
+            problem = drill.next()
+            taught = lesson.chart.play(problem.question.situation, problem.question.plays)
+            assert not drill.answer(problem, taught).mistake
+        assert drill.length == length >= 6
+
+
+@pytest.mark.parametrize("name", ["vegas-strip", "free-bet", "spanish-21"])
+def test_what_has_been_taught_is_never_wrong_and_reaches_the_chart(name):
+    check_course(PRESETS[name].rules)
+
+
+def test_a_lesson_that_is_always_missed_grows_and_does_not_stick():
+    lesson = lessons_of(STANDARD)[0]
+    assert lesson.edge_before == pytest.approx(0.0568, abs=1e-4)
+    drill, asked = LessonDrill(DrillSeat(STANDARD, 1000, rng=Random(1)), lesson), 0
+    while asked < drill.length:
+        problem, asked = drill.next(), asked + 1
+        values = problem.assessment.values
+        drill.answer(problem, min(values, key=values.get))
+    assert (asked, drill.stuck) == (MOST_HANDS, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("standard", "So you win"), ("vegas-6-to-5", "you still lose"), ("macau", "Nothing")],
+)
+def test_counting_is_priced_at_the_table(name, words):
+    assert words in " ".join(counting_steps(PRESETS[name].rules)[-1].words)
