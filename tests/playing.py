@@ -2,14 +2,11 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
-from xml.etree import ElementTree
 
 from textual import events
 
 from tui_blackjack.cli.play import PlayOptions, make_app
 from tui_blackjack.config.keymap import SIGNS
-
-CELL_WIDTH = 12.2  # in a screenshot
 
 
 @asynccontextmanager
@@ -82,15 +79,11 @@ def prefer(app, **changes):
 
 def screen_text(app):
     """What is on the screen, as lines of text."""
-    width, height = app.size
-    rows = [[" "] * width for _ in range(height)]
-    svg = ElementTree.fromstring(app.export_screenshot())
-    for run in svg.iterfind(".//{*}text[@textLength]"):
-        y = int(run.get("clip-path").rstrip(")").rpartition("-")[2])
-        x = round(float(run.get("x")) / CELL_WIDTH)
-        words = (run.text or "").replace("\xa0", " ").replace("\n", "")
-        rows[y][x : x + len(words)] = words
-    return "\n".join("".join(row).rstrip() for row in rows)
+    # As `export_screenshot` gets them, without the SVG that takes it ten times as long.
+    behind, compositor = app._background_screens, app.screen._compositor  # noqa: SLF001
+    rows = compositor.render_update(full=True, screen_stack=behind).strips
+    lines = ("".join(strip.text for strip in row) for row in rows)
+    return "\n".join(line.replace("\xa0", " ").rstrip() for line in lines)
 
 
 async def ready(app):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.money import DOLLAR, dollars
+from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS
 
@@ -20,6 +21,13 @@ def random_rules(rng, **fixed):
     for bet in rng.sample(list(SIDE_BETS.values()), rng.randint(0, MOST_SIDE_BETS)):
         values[f"side_{bet.key}"] = rng.choice(list(bet.common.values()))
     return Rules(**values | {"penetration": rng.randint(25, 95) / 100} | fixed)
+
+
+def any_table(rng, **fixed):
+    """A preset, half of the time with random rules in place of its own."""
+    table = rng.choice(list(PRESETS.values()))
+    rules = random_rules(rng, **fixed) if rng.random() < 0.5 else table.rules.changed(fixed)
+    return replace(table, rules=rules)
 
 
 def random_bets(rng, rules, bettors=("Ann", "Bo", "Cy")):

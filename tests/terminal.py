@@ -13,7 +13,7 @@ import pyte
 import pytest
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "tui-blackjack")
-LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049l"
+ENTER_ALTERNATE_SCREEN, LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
 
 on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 

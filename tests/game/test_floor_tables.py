@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.controlling import practice_table, run
+from tests.controlling import play_round, practice_table, run
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.game.computers import STYLES
 
@@ -54,3 +54,12 @@ def test_every_kind_of_computer_player_plays_these_tables(preset):
         seating.seat_computer(box, style)
     run(table, *["watch"] * 150)
     assert table.game.rounds == 150
+
+
+def test_a_change_of_deck_type_alone_ends_the_shoe():
+    table = practice_table()
+    play_round(table)
+    table.change_settings(rules=table.game.rules.changed({"deck_type": "spanish"}))
+    assert (table.game.shoes.shoe, table.game.seen.cards) == (None, [])
+    play_round(table)
+    assert not any(card.rank == "T" for card in table.game.shoes.shoe.cards)

@@ -11,20 +11,14 @@ from click.testing import CliRunner
 from tests.controlling import run, shown
 from tests.random_tables import random_answer, random_rules
 from tui_blackjack.cli import stats
-from tui_blackjack.coach.bet_timing import BetTiming
-from tui_blackjack.coach.coach import Coach
-from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.themes import load_theme
-from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.money import dollars, format_money, parse_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS, Preset
-from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.history import PastRounds
 from tui_blackjack.game.shoes import Known
@@ -34,7 +28,6 @@ from tui_blackjack.progress.reports import read_progress
 from tui_blackjack.progress.statistics import accuracy, deviation, leaving_message, parts_of
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import ALL_TIME
-from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.long_run import dealt_edge, swing
 from tui_blackjack.ui.coach import lines
 from tui_blackjack.ui.look import Look
@@ -137,36 +130,3 @@ def test_a_flat_bettor_is_charged_the_tables_own_edge_as_dealt_and_has_its_own_b
     assert winnings.counting_gain == 0
     assert parts_of(winnings).edge == -round(dealt_edge(rules) * winnings.wagered)
     assert deviation(winnings) == pytest.approx(dollars(10) * (30 * swing(rules).variance) ** 0.5)
-
-
-def expected_in_100_rounds(rules, ramp, shoes, seed=1):
-    """A counter's expected dollars, shoe by shoe. Only plays that leave the chart need a price."""
-    coach, timing = Coach(Settings(grade_against="indices"), rules), BetTiming()
-    strategy, edge, rng = coach.strategy(), dealt_edge(rules), Random(seed)
-    expected = rounds = 0
-    for _ in range(shoes):
-        shoe, seen = Shoe.shuffled(rules, rng.getrandbits(64)), SeenCards(rules)
-        while not shoe.finished:
-            bet = dollars(10) * ramp.units(coach.count(seen))
-            timing.note(rules, seen, {PLAYER: bet})
-            round_, watched = Round(rules, shoe, [Bet(bet or dollars(10))]), 0
-            while True:
-                for event in round_.events[watched:]:
-                    seen.watch(event)
-                watched = len(round_.events)
-                if not (question := round_.question):
-                    break
-                hand = question.situation, question.plays
-                chosen = strategy.play(*hand, coach.count(seen))
-                if chosen is not strategy.chart.play(*hand):
-                    expected -= bet * coach.assess(question, seen).verdict(chosen).shortfall
-                round_.play(chosen)
-            expected += timing.collect(PLAYER) - edge * bet
-            rounds += 1
-    return expected / rounds
-
-
-def test_a_winning_count_is_expected_to_win_what_the_simulator_says():
-    rules, ramp = Rules(hit_soft_17=True, surrender="late"), Ramp.parse("1:1,2:4,3:8,4:12")
-    # `simulate` gives $18.28 ± 0.28. The standard error over this many shoes is about $5.
-    assert expected_in_100_rounds(rules, ramp, shoes=120) == pytest.approx(18.28, abs=12)

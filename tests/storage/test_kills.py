@@ -1,11 +1,9 @@
-import sys
-
-import pytest
-
+from tests.terminal import on_a_terminal
 from tests.tools.kills import kill_at
+from tui_blackjack.engine.presets import PRESETS
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_nothing_is_lost_to_a_kill_at_a_full_table(home):
-    reopened_on, _ = kill_at(["playing", "starting", "behind", "playing"], home)
-    assert reopened_on["double behind"] + reopened_on["split behind"] >= 1
+@on_a_terminal
+def test_nothing_is_lost_to_a_kill_at_a_full_table_or_in_a_tournament(home):
+    killed_at = kill_at(["playing", "starting", "behind", "daily"], home, PRESETS["vegas-6-to-5"])
+    assert killed_at["double behind"] + killed_at["split behind"] >= 1
