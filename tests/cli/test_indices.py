@@ -35,6 +35,7 @@ def test_a_list_comes_back_from_a_file_and_from_a_name_with_the_same_gains(cli, 
 def test_a_file_is_read_as_a_spreadsheet_saves_it(cli, tmp_path):
     rows = ["Index;Hand;Upcard;At or above;Below;Note", ";;;;;", "+3;Insurance;;INSURE;Decline;"]
     rows += ["−1; hard 13;2;S;H;mine", "5,0;10,10;K;Split;Stand", "1;A,8;6;double;stand"]
+    rows[:0] = ["sep=;", "My index plays", "", "Situation;;;Play;;"]
     (tmp_path / "x.csv").write_text("\r\n".join(rows), encoding="utf-8-sig")
     found = listed(cli, "--indices", tmp_path / "x.csv")
     assert [(play["hand"], play["upcard"], play["index"]) for play in found] == [

@@ -130,6 +130,14 @@ def test_the_simulator_takes_money_as_typed(cli):
     assert "'x'" in typed  # the amounts were taken, and it got as far as the rounds
 
 
+def test_tags_may_be_in_quotes_and_a_table_may_have_a_title_as_other_files_do(home, cli):
+    (home / "systems").mkdir(parents=True)
+    (home / "systems/a.toml").write_text('tags = { 2 = "0.5", 5 = "+1", A = "-1" }')
+    assert find_system("a").tags == (-1, 0.5, 0, 0, 1, 0, 0, 0, 0, 0)
+    (home / "t.toml").write_text('title = "Corner House"')
+    assert "Corner House" in cli("edge", "--rules", home / "t.toml").stdout
+
+
 def test_court_cards_may_repeat_the_tens_tag(home):
     (home / "systems").mkdir(parents=True)
     (home / "systems/a.toml").write_text("tags = { 5 = 4, 10 = -1, J = -1, Q = -1, k = -1 }")

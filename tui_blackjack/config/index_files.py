@@ -38,10 +38,11 @@ def index_csv(plays: Iterable[IndexPlay]) -> str:
 
 
 def read_index_file(path: Path) -> tuple[IndexPlay, ...]:
-    """The columns may come in any order, and other columns are left aside."""
+    """The columns may come in any order. Other columns, and titles above them, are left aside."""
     with naming(path):
-        (first, heading), *rows = read_rows(path) or [(1, [])]
-        names = [re.sub("[ -]", "_", name.lower()) for name in heading]
+        rows = read_rows(path) or [(1, [])]
+        first, heading = max(rows, key=lambda row: len(set(_column_names(row[1])) & set(COLUMNS)))
+        names, rows = _column_names(heading), [row for row in rows if row[0] > first]
         for column in COLUMNS:
             if names.count(column) != 1:
                 raise Unreadable(
@@ -62,6 +63,10 @@ def read_index_file(path: Path) -> tuple[IndexPlay, ...]:
                     raise Unreadable(f"row {earlier} already gives the index for this play")
                 plays.append(play)
         return tuple(plays)
+
+
+def _column_names(heading: list[str]) -> list[str]:
+    return [re.sub("[ -]", "_", name.lower()) for name in heading]
 
 
 def _read_play(hand: str, upcard: str, index: str, *sides: str) -> IndexPlay:

@@ -36,6 +36,8 @@ def read_rules_file(path: Path) -> Preset:
         values = read_toml(path)
         if not values:
             raise Unreadable("it holds no rules; a line reads like decks = 2")
+        if "title" in values and "name" not in values:  # as themes and count systems have it
+            values["name"] = values.pop("title")
         for key in values:
             if key not in (known := (*RULES, "name", "description")):
                 raise unknown("rule", key, known)

@@ -1,6 +1,7 @@
 """Card-counting systems, and how a running count becomes the count that a player acts on."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -152,6 +153,8 @@ def _read_tags(key: str, given: object, otherwise: tuple[float, ...]) -> tuple[f
 
 
 def _read_number(what: str, given: object, most: int) -> float:
+    if isinstance(given, str) and re.fullmatch(r"\s*[+-]?\d{1,4}(\.\d+)?\s*", given):
+        given = float(given) if "." in given else int(given)
     number = given if isinstance(given, int | float) and not isinstance(given, bool) else math.inf
     if abs(number) <= most and number * 2 % 1 == 0:
         return number
