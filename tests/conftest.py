@@ -1,3 +1,4 @@
+import gc
 import os
 from random import Random
 
@@ -13,6 +14,12 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spare the collector from looking through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +41,12 @@ def cli():
         return CliRunner().invoke(main, [str(arg) for arg in args], input, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def no_figures(monkeypatch):
+    """The settings screen works out no edges, for tests that read none."""
+    monkeypatch.setattr("tui_blackjack.ui.settings.figures.BackgroundFigures.want", lambda *_: None)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Random rules, bets and plays for property tests."""
 
 from dataclasses import replace
+from random import Random
 
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.money import DOLLAR, dollars
@@ -21,6 +22,12 @@ def random_rules(rng, **fixed):
     for bet in rng.sample(list(SIDE_BETS.values()), rng.randint(0, MOST_SIDE_BETS)):
         values[f"side_{bet.key}"] = rng.choice(list(bet.common.values()))
     return Rules(**values | {"penetration": rng.randint(25, 95) / 100} | fixed)
+
+
+# Shared, since a table's index plays take a second to work out. Two decks dealt deep make a
+# count's gain stand out of a small sample.
+_DEEP = {"shuffle": "cut-card", "decks": 2, "penetration": 0.7, "min_bet": 5, "max_bet": 1000}
+COUNTABLE = [random_rules(Random(seed), **_DEEP) for seed in range(3)]
 
 
 def any_table(rng, **fixed):

@@ -8,7 +8,6 @@ from tests.controlling import practice_table, run
 from tests.playing import press, screen_text, sit
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.engine.side_bets import SIDE_BETS
-from tui_blackjack.game.outputs import Refusal
 
 # Your queens of hearts meet an ace, between two computer players who stand on whatever they hold.
 # The first deal has the dealer's blackjack, and neighbours' hands that most side bets would pay.
@@ -72,6 +71,7 @@ def test_no_side_bet_rides_on_a_hand_that_lies_face_down():
     box = table.game.seating.computer_boxes[0]
     table.pick_box(box)
     run(table, "chip_25")
-    outputs = [*table.pick_side(box, "perfect_pairs"), *run(table, "side", "chip_5")]
-    assert any(isinstance(each, Refusal) for each in outputs)
-    assert not any(bet.side for bet in table.game.wagers.standing if bet.box == box)
+    table.pick_side(box, "perfect_pairs")
+    run(table, "chip_5", "side", "chip_5")
+    sides = {bet.box: bet.side for bet in table.game.wagers.standing}
+    assert not sides.pop(box) and any(sides.values())  # they went to the player's own box

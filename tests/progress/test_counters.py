@@ -3,11 +3,11 @@
 import math
 from collections import deque
 from random import Random
-from statistics import mean, stdev
+from statistics import stdev
 
 import pytest
 
-from tests.random_tables import random_rules
+from tests.random_tables import COUNTABLE
 from tests.tools import luck
 from tui_blackjack.coach.bet_timing import BetTiming
 from tui_blackjack.coach.coach import Coach
@@ -26,18 +26,16 @@ from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.long_run import dealt_edge
 
 RAMP, UNIT = Ramp.parse("1:1,2:4,3:8,4:12"), dollars(10)
-# Two decks, dealt deep, so that the count's gain stands far out of a small sample.
-COUNTABLE = {"shuffle": "cut-card", "decks": 2, "penetration": 0.7, "min_bet": 10, "max_bet": 1000}
-TABLES = [random_rules(Random(seed), **COUNTABLE) for seed in range(3)]
 
 
-def expected_in_100_rounds(rules, shoes, seed=1):
-    """A counter's expected dollars, their standard error, and what the house edge alone gives."""
+def expected_of_a_counter(rules, shoes, seed=1):
+    """Dollars in 100 rounds, their share of the money bet, and that share's standard error."""
     coach, timing = Coach(Settings(grade_against="indices"), rules), BetTiming()
     strategy, edge, rng = coach.strategy(), dealt_edge(rules), Random(seed)
-    by_shoe, rounds, wagered = [], 0, 0
+    by_shoe, rounds = [], 0
     for _ in range(shoes):
-        shoe, seen, expected = Shoe.shuffled(rules, rng.getrandbits(64)), SeenCards(rules), 0
+        shoe, seen = Shoe.shuffled(rules, rng.getrandbits(64)), SeenCards(rules)
+        expected = wagered = 0
         while not shoe.finished:
             bet = UNIT * RAMP.units(coach.count(seen))
             timing.note(rules, seen, {"You": bet})
@@ -55,37 +53,38 @@ def expected_in_100_rounds(rules, shoes, seed=1):
                 events = round_.play(chosen)
             expected += timing.collect("You") - edge * bet
             rounds, wagered = rounds + 1, wagered + bet
-        by_shoe.append(expected)
-    scale = shoes / rounds
-    return mean(by_shoe) * scale, stdev(by_shoe) / shoes**0.5 * scale, -edge * wagered / rounds
+        by_shoe.append((expected, wagered))
+    expected, wagered = map(sum, zip(*by_shoe, strict=True))
+    share = expected / wagered
+    error = stdev(won - share * bet for won, bet in by_shoe) * shoes**0.5 / wagered
+    return expected / rounds, share, error
 
 
 def test_a_winning_count_is_expected_to_win_what_the_simulator_says():
-    expected, _, _ = expected_in_100_rounds(Rules(hit_soft_17=True, surrender="late"), shoes=120)
+    expected, _, _ = expected_of_a_counter(Rules(hit_soft_17=True, surrender="late"), shoes=120)
     # `simulate` gives $18.28 ± 0.28. The standard error over this many shoes is about $5.
     assert expected == pytest.approx(18.28, abs=12)
 
 
-@pytest.mark.parametrize("seed", range(len(TABLES)))
+@pytest.mark.parametrize("seed", range(len(COUNTABLE)))
 def test_a_counter_is_expected_to_win_what_the_simulator_finds_at_any_table(seed):
     pytest.importorskip("numba")
     from tui_blackjack.simulation.projection import projection
     from tui_blackjack.simulation.runner import prepare, simulate
 
-    plan = Plan(TABLES[seed], Counting(), rounds=5_000_000, seed=1)
+    plan = Plan(COUNTABLE[seed], Counting(), rounds=5_000_000, seed=1)
     results = deque(simulate(plan, prepare(plan), 1), maxlen=1)[0]
-    simulated = projection(results, Stakes(UNIT, RAMP)).hourly
-    expected, error, without_the_count = expected_in_100_rounds(plan.rules, shoes=250)
-    print(expected, error, without_the_count, simulated)
-    margin = 3 * math.hypot(error, simulated.error)
-    assert expected == pytest.approx(simulated.value, abs=margin)
-    assert simulated.value - without_the_count > margin  # so leaving the gain out would show
+    edge = projection(results, Stakes(UNIT, RAMP)).edge
+    _, share, error = expected_of_a_counter(plan.rules, shoes=300)
+    margin = 3 * math.hypot(error, edge.error)
+    assert -share == pytest.approx(edge.value, abs=margin)
+    assert dealt_edge(plan.rules) - edge.value > margin  # so leaving the gain out would show
 
 
 def test_a_counters_luck_averages_zero_at_any_table_and_by_any_grading():
     sittings = [
         luck.play(luck.poor, 300, 1, Preset("Here", "Here", "", rules), RAMP, grade_against=against)
-        for rules, against in zip(TABLES, ("indices", "chart", "perfect"), strict=True)
+        for rules, against in zip(COUNTABLE, ("indices", "chart", "perfect"), strict=True)
     ]
     error = math.hypot(*map(deviation, sittings))
     assert abs(sum(parts_of(each).luck for each in sittings)) < 3 * error

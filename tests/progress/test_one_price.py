@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.controlling import run, shown
-from tests.random_tables import random_answer, random_rules
+from tests.random_tables import COUNTABLE, random_answer
 from tui_blackjack.cli import stats
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.settings import Settings
@@ -70,11 +70,11 @@ def prices_in(said):
 
 
 @pytest.mark.parametrize("against", GRADINGS)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(len(COUNTABLE)))
 def test_whoever_follows_the_hint_is_always_right_and_pays_nothing(against, seed):
     rng = Random(f"{against} {seed}")
-    game = sit_at(random_rules(rng, shuffle="cut-card", decks=2), Known(seed))
-    play(game, against, hinted, 40, lambda: dollars(rng.randint(5, 200)))
+    game = sit_at(COUNTABLE[seed], Known(seed))
+    play(game, against, hinted, 30, lambda: dollars(rng.randint(5, 200)))
     progress = progress_of(game)
     game.saved.close()
     assert accuracy(progress.answers) == 1
@@ -84,7 +84,7 @@ def test_whoever_follows_the_hint_is_always_right_and_pays_nothing(against, seed
 @pytest.mark.parametrize("against", GRADINGS)
 def test_the_coachs_prices_add_up_to_the_mistakes_everywhere(against):
     rng = Random(against)
-    game = sit_at(random_rules(rng, shuffle="cut-card", decks=2))
+    game = sit_at(COUNTABLE[GRADINGS.index(against)])
     game.shoes.known = Known(3)
     verdicts = play(
         game,

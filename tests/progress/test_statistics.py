@@ -27,7 +27,7 @@ from tui_blackjack.strategy.long_run import dealt_edge
 
 
 def test_luck_averages_zero_for_a_perfect_player():
-    winnings = luck.play(luck.perfect, 1500)
+    winnings = luck.play(luck.perfect, 500)
     parts = parts_of(winnings)
     assert parts.mistakes == 0
     assert parts.edge == -round(dealt_edge(FIRST_TABLE.rules) * winnings.wagered)

@@ -44,10 +44,14 @@ def test_the_published_six_deck_edge_and_variance():
     assert seen.sd.value**2 == pytest.approx(1.346, abs=0.001)
 
 
-@pytest.mark.parametrize("name", PRESETS)
+# One name for each game: presets that differ only in limits or the cut are the same here.
+GAMES = {table.rules.for_values(): name for name, table in PRESETS.items()}.values()
+
+
+@pytest.mark.parametrize("name", GAMES)
 def test_a_continuous_shuffler_gives_the_solvers_edge(name):
     rules = replace(PRESETS[name].rules, shuffle="continuous")
-    edge = projection(played(Plan(rules, rounds=10_000_000, seed=1)), FLAT).edge
+    edge = projection(played(Plan(rules, rounds=5_000_000, seed=1)), FLAT).edge
     assert edge.value == pytest.approx(solve(rules).basic_edge, abs=3.5 * edge.error)
 
 

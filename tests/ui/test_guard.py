@@ -96,12 +96,12 @@ async def test_a_key_that_came_before_its_hand_was_drawn_says_so():
 async def test_a_key_that_does_nothing_says_why():
     async with sit(SMALL_CARDS) as (app, _):
         for keys, words in (
-            ("z", "Z does nothing just now"),
+            ("f9", "F9 does nothing just now"),
             ("é", "hold Shift"),
             ("ampersand", "hold Shift"),
             ("η", "Switch your keyboard to Latin letters"),
-            ("question_mark z", "Z does nothing just now"),
-            ("escape t z", "Z does nothing just now"),
+            ("question_mark f9", "F9 does nothing just now"),
+            ("escape t f9", "F9 does nothing just now"),
         ):
             await press(app, *keys.split())
             assert words in top_line(app)

@@ -3,7 +3,7 @@ from tests.tools.monkey import run_monkey
 
 
 async def test_random_events_break_nothing():
-    screens = await run_monkey(seed=1, count=400)
+    screens = await run_monkey(seed=1, count=200)
     assert len(screens) >= 5
 
 

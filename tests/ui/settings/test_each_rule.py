@@ -84,7 +84,7 @@ HOUSE_RULES = [key for key, rule in RULES.items() if not rule.side_bet]
 
 
 @pytest.mark.parametrize("key", HOUSE_RULES)
-async def test_the_next_round_obeys(key):
+async def test_the_next_round_obeys(key, no_figures):
     arrow, cards, keys, obeyed, flags = CASES[key]
     row = HOUSE_RULES.index(key)
     to_row = min(["down"] * row, ["up"] * (len(HOUSE_RULES) - row), key=len)

@@ -3,6 +3,8 @@ import re
 import threading
 from dataclasses import replace
 
+import pytest
+
 from tests import playing
 from tests.playing import drawn, press, screen_text, sit
 from tui_blackjack.config.pages import PAGES
@@ -58,6 +60,7 @@ async def test_a_preset_is_picked_and_remembered():
         assert app.game.rules == table.rules
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_escape_drops_every_change_and_the_preview(home):
     async with sit() as (app, _):
         before = app.settings
@@ -68,6 +71,7 @@ async def test_escape_drops_every_change_and_the_preview(home):
         assert not (home / "settings.toml").exists()
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_rules_wait_for_the_round_to_end_and_a_new_shoe_follows():
     async with sit("T 6 8 A 4", preset="standard") as (app, pilot):
         await press(app, "enter", "o", "2", "down", "down", "down", "down", "space")
@@ -116,6 +120,7 @@ async def test_the_edge_moves_with_the_rules_and_is_never_stale(monkeypatch):
         assert f"House edge {edge:.2%} (was 0.43%)" in screen_text(app)
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_a_moot_rule_gives_its_reason_and_does_not_change():
     async with sit(preset="standard") as (app, pilot):
         await press(app, "o", "2")
@@ -126,6 +131,7 @@ async def test_a_moot_rule_gives_its_reason_and_does_not_change():
         assert app.game.rules == STANDARD
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_numbers_are_typed_as_they_are_shown():
     async with sit(preset="standard") as (app, pilot):
         await press(app, "o", "2", *["down"] * list(RULES).index("max_bet"), "space")
@@ -138,6 +144,7 @@ async def test_numbers_are_typed_as_they_are_shown():
         assert app.game.rules == Rules(max_bet=7500, penetration=0.67)
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_the_mouse_alone_is_enough():
     async with sit() as (app, pilot):
         await press(app, "o")
@@ -153,6 +160,7 @@ async def test_the_mouse_alone_is_enough():
         assert read_settings().seats == 3
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_every_preference_is_changed_and_saved():
     async with sit() as (app, _):
         before = app.settings
@@ -166,6 +174,7 @@ async def test_every_preference_is_changed_and_saved():
         assert screen_text(app).isascii()
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_own_tables_are_saved_renamed_and_deleted():
     async with sit(preset="standard") as (app, _):
         await press(app, "o", "2", "right", "1", "down", "up")
@@ -195,6 +204,7 @@ async def test_own_tables_are_saved_renamed_and_deleted():
         assert read_settings().rules == app.game.rules == Rules(blackjack_pays="6:5")
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_a_key_is_rebound_and_a_clash_is_refused():
     async with sit("2 9 3 9 4") as (app, _):
         await press(app, "o", "6", "space")
@@ -209,6 +219,7 @@ async def test_a_key_is_rebound_and_a_clash_is_refused():
         assert len(app.game.question.cards) == 3
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_the_bankroll_is_reset_only_when_confirmed():
     async with sit("T 9 T 9") as (app, _):
         await press(app, "enter", "s", "o", "3", "end", "space", "escape")
@@ -218,6 +229,7 @@ async def test_the_bankroll_is_reset_only_when_confirmed():
         assert "$1,000.00" in screen_text(app)
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_the_palette_reaches_tables_themes_and_screens():
     async def choose(words):
         await pilot.press("ctrl+p")
@@ -259,6 +271,7 @@ async def test_the_chart_shows_the_table_being_looked_at_and_quitting_asks_about
         assert app.return_code == 0
 
 
+@pytest.mark.usefixtures("no_figures")
 async def test_a_ramp_does_not_outlive_its_count_system():
     async with sit() as (app, _):
         app.change_settings(ramp="1:1,2:4")
