@@ -1,9 +1,11 @@
 """Counting down a deck against the clock."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 from textual.app import ComposeResult
+from textual.timer import Timer
 
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.practice.catalogue import DRILLS, Drill
@@ -29,6 +31,7 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.number_field import NumberField
 
 _TURN = ["space", "enter", "right"]
+SPEEDS = (0, 60, 45, 35, 30, 25, 20, 15)  # seconds for a deck that turns itself; 0 is by hand
 
 
 class CountdownPage(DrillPage[CountSystem]):
@@ -40,6 +43,8 @@ class CountdownPage(DrillPage[CountSystem]):
         self.stage: Literal["ready", "turning", "asking", "judged"] = "ready"
         self._turned, self._took, self._given = 0, 0.0, 0.0
         self._field = NumberField(self.redraw_bars, self._answer)
+        self.speed = 0
+        self._dealer: Timer | None = None
 
     def body(self) -> ComposeResult:
         yield Drawing(self._clock, id="clock")
@@ -60,7 +65,7 @@ class CountdownPage(DrillPage[CountSystem]):
         self.subheading = f"{self.content.title}, {self._at_a_time} at a time"
         self.deck = Countdown(self.content, self._at_a_time, self.rng)
         self.stage, self._turned, self._took = "ready", 0, 0
-        self._ticking.pause()
+        self._stop_clocks()
         self.start_set(1)
         self.redraw()
 
@@ -70,13 +75,35 @@ class CountdownPage(DrillPage[CountSystem]):
         if self.stage == "asking":
             return self._field.buttons()
         if self.stage == "judged":
-            return [KeyButton(["enter", "space"], "Go again", self.solved)]
+            return [KeyButton(["enter", "space"], "Go again", self.solved), *self._speed_buttons()]
         if self.stage == "ready":
-            return [KeyButton(_TURN, "Start", self._turn)]
+            return [KeyButton(_TURN, "Start", self._turn), *self._speed_buttons()]
+        over = KeyButton(["backspace"], "Start over", self.solved)
+        return [over] if self.speed else [KeyButton(_TURN, "Turn", self._turn), over]
+
+    def _speed_buttons(self) -> list[KeyButton]:
+        place = SPEEDS.index(self.speed)
+        faster = "Faster" if place else "Turn by itself"
+        slower = "Slower" if place > 1 else "By hand"
         return [
-            KeyButton(_TURN, "Turn", self._turn),
-            KeyButton(["backspace"], "Start over", self.solved),
+            KeyButton([key], label, partial(self._set_speed, SPEEDS[to]))
+            for key, label, to in (("up", faster, place + 1), ("down", slower, place - 1))
+            if 0 <= to < len(SPEEDS)
         ]
+
+    def _set_speed(self, seconds: int) -> None:
+        self.speed = seconds
+        self.solved()
+
+    def _stop_clocks(self) -> None:
+        self._ticking.pause()
+        if self._dealer:
+            self._dealer.stop()
+
+    def on_screen_suspend(self) -> None:
+        """Cards must not go by behind another screen."""
+        if self.speed and self.stage == "turning":
+            self.solved()
 
     def redraw(self) -> None:
         asking = self.stage == "asking"
@@ -89,11 +116,13 @@ class CountdownPage(DrillPage[CountSystem]):
         if self.stage == "ready":
             self.asked()
             self._ticking.resume()
+            if self.speed:
+                self._dealer = self.set_interval(self.speed / len(self.deck.groups), self._turn)
         if self._turned < len(self.deck.groups):
             self.stage, self._turned = "turning", self._turned + 1
         else:
-            self.stage, self._took = "asking", self.thinking
-            self._ticking.pause()
+            self.stage, self._took = "asking", self.speed or self.thinking
+            self._stop_clocks()
         self.redraw()
 
     def _answer(self, number: float) -> None:
@@ -131,9 +160,10 @@ class CountdownPage(DrillPage[CountSystem]):
         if not self.content or self.stage in ("turning", "asking"):
             return []
         if self.stage == "ready":
-            start = text(
-                f"Start from {format_count(self.deck.start)}. Each press turns the next.", STRONG
-            )
+            how = "Each press turns the next."
+            if self.speed:
+                how = f"The cards turn by themselves: the deck takes {self.speed} s."
+            start = text(f"Start from {format_count(self.deck.start)}. {how}", STRONG)
             rows = [start, self._marks()]
         else:
             rows = [self._result(), self._marks()]
