@@ -43,3 +43,12 @@ def systems_dir() -> Path:
 
 def indices_dir() -> Path:
     return config_dir() / "indices"
+
+
+def cards_dir() -> Path:
+    """Cards to print, where a browser can find them."""
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home).expanduser() / "cards"
+    from platformdirs import user_documents_path
+
+    return user_documents_path() / APP_NAME

@@ -24,7 +24,7 @@ ON_TOKEN = "T"  # before a row's name
 TOKEN_ROWS = tuple(ON_TOKEN + row for row in HARD_ROWS + SOFT_ROWS + RESCUE_ROWS)
 ALL_ROWS = ROWS + RESCUE_ROWS + TOKEN_ROWS
 RESCUE_PLAYS = frozenset({Play.STAND, Play.SURRENDER})  # no hand's turn offers just these
-_SECTIONS = {
+SECTIONS = {
     "Hard": HARD_ROWS,
     "Soft": SOFT_ROWS,
     "Pairs": PAIR_ROWS,
@@ -141,7 +141,7 @@ class Chart:
     def sections(self) -> dict[str, tuple[str, ...]]:
         """The rows under each heading: Hard, Soft, Pairs, and maybe Doubled and Token."""
         held = {
-            title: tuple(r for r in rows if r in self.cells) for title, rows in _SECTIONS.items()
+            title: tuple(r for r in rows if r in self.cells) for title, rows in SECTIONS.items()
         }
         return {title: rows for title, rows in held.items() if rows}
 

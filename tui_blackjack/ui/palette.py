@@ -11,6 +11,7 @@ from tui_blackjack.config.keymap import ACTIONS, key_label
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.config.themes import all_themes
+from tui_blackjack.ui.coach.card import write_card
 from tui_blackjack.ui.context import context_of
 from tui_blackjack.ui.settings.screen import SettingsScreen
 from tui_blackjack.ui.table.screen import TableScreen
@@ -55,6 +56,8 @@ class Palette(Provider):
             for name, page in PAGES.items()
         ]
         yield from [*now, *pages] if context.game_in_view.round else [*pages, *now]
+        about = "Save this table's chart, on one page"
+        yield _Command("Card to print", about, partial(write_card, self.screen))
         yield from later
         for table in all_tables([]).values():
             sit = partial(self._change, table=table.name, rules=table.rules)

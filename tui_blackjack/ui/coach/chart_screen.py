@@ -5,77 +5,74 @@ from dataclasses import dataclass
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.geometry import Region
 
-from tui_blackjack.coach.names import WORDS, cell_name
+from tui_blackjack.coach.citations import rule_book
+from tui_blackjack.coach.clauses import Square
+from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.cards import TEN
-from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask
-from tui_blackjack.game.wording import capital
-from tui_blackjack.strategy.chart import UPCARDS, Chart, row_of, total_row
-from tui_blackjack.strategy.chart_cells import plays_of
+from tui_blackjack.game.cell_words import cell_words
+from tui_blackjack.game.chart_notes import exceptions_of
+from tui_blackjack.game.coach_words import play_name
+from tui_blackjack.strategy.chart import UPCARDS, Chart
+from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.strategy.long_run import dealt_edge
-from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
-from tui_blackjack.ui.coach.values import value_bars, values_row
-from tui_blackjack.ui.drawing.sprite import (
-    BLANK,
-    Placed,
-    Sprite,
-    beside,
-    centred,
-    column,
-    fitted,
-    line,
-    text,
+from tui_blackjack.ui.coach.card import write_card
+from tui_blackjack.ui.coach.cell_panel import CellPanel
+from tui_blackjack.ui.coach.grid import CURSOR, Grid, Sections, largest, padded
+from tui_blackjack.ui.coach.rules_screen import RulesOfThumbScreen
+from tui_blackjack.ui.coach.squares import (
+    UNLIT,
+    ink_of,
+    least_size,
+    legend,
+    short_legend,
+    shown_sections,
 )
-from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
-from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, paragraph, text
+from tui_blackjack.ui.look import MUTED, PICKED, TEXT, Ink
+from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.picker import table_picker
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 
-_SIDES = (("Hard",), ("Soft", "Pairs"))  # the blocks at the left, and at the right
-_COLUMNS = [[row for title in side for row in BLOCKS[title]] for side in _SIDES]
-_CELLS = [(row, upcard) for rows in _COLUMNS for row in rows for upcard in UPCARDS]
-_GRID_HEIGHT = 20
+_BESIDE, _BENEATH = 42, 11  # the least room for the picked cell's words and values
+_ABOUT = {
+    "Doubled": "After a double's one card you may stand, or rescue (R): give the hand up, lose "
+    "the first bet and take the double back. Stand on any total that is not listed.",
+    "Token": "The hand that a free split adds rides on a token, so it has nothing to lose and "
+    "plays more boldly. Totals that are not listed play as usual.",
+}
 
 
 @dataclass(frozen=True)
 class _Charts:
-    chart: Chart
-    values: dict[Square, dict[Play, float]]
+    book: RuleBook
+    sections: Sections
+    size: int
     edge: float
     other: Chart | None
-
-    def differs(self, row: str, upcard: int) -> bool:
-        return bool(self.other and self.other.cells[row][upcard] != self.chart.cells[row][upcard])
+    differing: list[Square]
 
 
 class ChartScreen(SolvingPage[_Charts]):
+    DEFAULT_CSS = "ChartScreen > Drawing { height: 1fr; }"
     heading = "Basic strategy"
 
     def __init__(self) -> None:
         super().__init__()
         self.other: Preset | None = None
-        self.hand = self._hand_in_play()
-        self.cursor: Square = self.hand or ("H16", TEN)
-
-    def _hand_in_play(self) -> Square | None:
-        question = self.context.game_in_view.question
-        if not question or not question.cards or question.rules != self.table.rules:
-            return None
-        hand = question.situation
-        unsplittable = (
-            question.kind is Ask.PLAY and hand.hands > 1 and Play.SPLIT not in question.plays
-        )
-        cell = (total_row(hand.total) if unsplittable else row_of(hand), hand.upcard)
-        return cell if cell in _CELLS else None
+        self.hand: Square | None = None
+        self.cursor: Square = ("H16", TEN)
+        self._hand_words = ""
+        self._columns: Sequence[Sections] = ()  # as the arrows go through them
+        self._sheet = Drawing(self._scene)
 
     def body(self) -> ComposeResult:
-        yield _Sheet(self)
+        yield self._sheet
 
     def depends_on(self) -> object:
         return super().depends_on(), self.other
@@ -85,55 +82,94 @@ class ChartScreen(SolvingPage[_Charts]):
         self.subheading, self.note = table.title, ""
 
         def charts() -> _Charts:
-            solution = solve(table.rules)
-            values = {cell: solution.cell_values(*cell) for cell in _CELLS}
-            theirs = solve(other.rules).chart if other else None
-            return _Charts(solution.chart, values, dealt_edge(table.rules), theirs)
+            book, theirs = rule_book(table.rules), solve(other.rules).chart if other else None
+            sections = shown_sections(book.chart)
+            shown = {row for rows in sections.values() for row in rows}
+            differing = [c for c in book.chart.differences(theirs or book.chart) if c[0] in shown]
+            edge = dealt_edge(table.rules)
+            return _Charts(book, sections, least_size(book.chart), edge, theirs, differing)
 
         return charts
 
     def solved(self) -> None:
         assert self.content
+        before = self.hand
+        self._find_hand(self.content.book.chart)
+        if self.hand and self.hand != before:
+            self.cursor = self.hand
+        if self.cursor[0] not in self._rows():
+            self.cursor = ("H16", TEN)
         self.note = f"house edge {self.content.edge:.2%}"
         if self.other:
-            differing = self._differing()
+            differing = self.content.differing
             self.note = f"{len(differing) or 'no'} cells differ from {self.other.title}"
             if differing and self.cursor not in differing:
                 self.cursor = differing[0]
 
+    def _find_hand(self, chart: Chart) -> None:
+        self.hand, self._hand_words = None, ""
+        question = self.context.game_in_view.question
+        if not question or not question.cards or question.rules != self.table.rules:
+            return
+        hand, asked = question.situation, question.kind in (Ask.PLAY, Ask.RESCUE)
+        if asked and hand.hands > 1 and Play.SPLIT not in question.plays:
+            hand = hand._replace(pair=False)
+        if (row := chart.row_for(hand, question.plays)) in self._rows():
+            self.hand = row, hand.upcard
+            cell = instruction_of(chart.cell(*self.hand))
+            if asked and (cell.hit_from or cell.hit_for):
+                play = play_name(chart.play(hand, question.plays), row)
+                self._hand_words = f"With your cards: {play}."
+
     def buttons(self) -> Sequence[KeyButton]:
-        app = self.context
+        app, wide = self.context, self.size.width >= 100
         moves = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-        compare = KeyButton(["t"], "Compare tables", self._compare)
+        compare = KeyButton(["t"], "Compare" + " tables" * wide, self._compare)
+        tab = KeyButton(["tab"], "", self._next_section)
         if self.other:
             compare = KeyButton(["t"], "Stop comparing", partial(self._compare_with, None))
+            tab = KeyButton(["tab"], "Next change", self._next_difference)
+        indices = "Index plays" if wide else "Indices"
         return [
             compare,
-            KeyButton(["tab"], "Next change" if self.other else "", self._next_difference),
-            KeyButton(["enter"], "Drill row", self._drill),
-            KeyButton(app.keys["count"], "Index plays", partial(app.open, "indices"), spare=1),
+            tab,
+            KeyButton(["enter"], "Drill" + " row" * wide, self._drill),
+            KeyButton(app.keys["why"], "Rules" + " of thumb" * wide, self._show_rules, spare=1),
+            KeyButton(["ctrl+s"], "Card", partial(write_card, self), spare=2),
+            KeyButton(app.keys["count"], indices, partial(app.open, "indices"), spare=3),
             *(KeyButton([key], "", partial(self._move, *by)) for key, by in moves.items()),
         ]
 
     def point_at(self, cell: Square) -> None:
         self.cursor = cell
-        self.redraw()
+        self._sheet.redraw()
+
+    def _rows(self) -> list[str]:
+        sections = self.content.sections.values() if self.content else ()
+        return [row for rows in sections for row in rows]
 
     def _move(self, across: int, down: int) -> None:
+        if not (self.content and self._columns):
+            return
         row, upcard = self.cursor
-        side = int(row in _COLUMNS[1])
-        place = (_COLUMNS[side].index(row) + down) % len(_COLUMNS[side])
+        columns = [[row for rows in each.values() for row in rows] for each in self._columns]
+        side = next((place for place, rows in enumerate(columns) if row in rows), 0)
+        place = (columns[side].index(row) + down) % len(columns[side])
         crossed, x = divmod(UPCARDS.index(upcard) + across, len(UPCARDS))
-        rows = _COLUMNS[(side + crossed) % 2]
+        rows = columns[(side + crossed) % len(columns)]
         self.point_at((rows[min(place, len(rows) - 1)], UPCARDS[x]))
 
-    def _differing(self) -> list[Square]:
-        return [cell for cell in _CELLS if self.content and self.content.differs(*cell)]
+    def _next_section(self) -> None:
+        if self.content:
+            each = list(self.content.sections.values())
+            here = next(place for place, rows in enumerate(each) if self.cursor[0] in rows)
+            self.point_at((each[(here + 1) % len(each)][0], self.cursor[1]))
 
     def _next_difference(self) -> None:
-        if differing := self._differing():
-            here = _CELLS.index(self.cursor)
-            self.point_at(next((c for c in differing if _CELLS.index(c) > here), differing[0]))
+        if self.content and (differing := self.content.differing):
+            cells = [(row, upcard) for row in self._rows() for upcard in UPCARDS]
+            later = cells[cells.index(self.cursor) + 1 :]
+            self.point_at(next((cell for cell in later if cell in differing), differing[0]))
 
     def _compare(self) -> None:
         table_picker("Compare with", self.table, self.table).ask(self.app, self._compare_with)
@@ -145,80 +181,93 @@ class ChartScreen(SolvingPage[_Charts]):
     def _drill(self) -> None:
         self.context.open("practice", cells=[(self.cursor[0], upcard) for upcard in UPCARDS])
 
+    def _show_rules(self) -> None:
+        self.app.push_screen(RulesOfThumbScreen(self.cursor))
 
-class _Sheet(Canvas):
-    DEFAULT_CSS = "_Sheet { height: 1fr; }"
-
-    def __init__(self, page: ChartScreen) -> None:
-        super().__init__()
-        self._page = page
-
-    def scene(self, width: int, height: int) -> list[Placed]:
-        charts = self._page.content
-        if not charts:
+    def _scene(self, width: int, height: int) -> list[Placed]:
+        if not (charts := self.content):
             return [centred(text("Working out the chart…", MUTED), width, height)]
-        size = min(max((width - 18) // 20, 3), 5)
-        across = LABEL_WIDTH + size * len(UPCARDS)
-        gap = 4 if width < 2 * across + 10 else 6
-        roomy = height >= _GRID_HEIGHT + 9
-        left = max(width - 2 * across - gap, 0) // 2
-        top = max(height - _GRID_HEIGHT - (9 if roomy else 2), 0) // 2
-        scene = [Placed(left, top + _GRID_HEIGHT - 2 - (not roomy), _legend(self._page))]
-        draw = partial(self._cell, charts, size=size)
-        for side, titles in enumerate(_SIDES):
-            x, y = left + side * (across + gap), top
-            for title in titles:
-                scene.append(Placed(x, y, block(title, size, draw, self._page.cursor)))
-                self._add_targets(BLOCKS[title], x + LABEL_WIDTH, y + 1, size)
-                y += scene[-1].sprite.height + roomy
-        details = self._details(charts, 2 * across + gap, roomy)
-        return [*scene, Placed(left, top + _GRID_HEIGHT + 2 * roomy, details)]
+        chart, panel = charts.book.chart, self._panel(charts)
+        fit = partial(largest, charts.sections, charts.size, look=self.look)
+        beside, beneath = fit(width - _BESIDE, height), fit(width - 2, height - _BENEATH)
+        if beneath and not (beside and beside.pitch > 1):
+            third = (max(beneath.width, min(width - 4, 116)) - 6) // 3
+            x, y = (width - 3 * third - 6) // 2, (height - beneath.height - _BENEATH + 1) // 2
+            parts = panel.words(third, True), panel.values(third, False), legend(chart)
+            return self._grid(charts, beneath, (width - beneath.width) // 2, y) + [
+                Placed(
+                    min(x + place * (third + 3), width - part.width - 1),
+                    y + beneath.height + 1,
+                    part,
+                )
+                for place, part in enumerate(parts)
+            ]
+        if beside:
+            room = min(width - beside.width - 6, 56)
+            x, y = (width - beside.width - room - 4) // 2, (height - beside.height) // 2
+            words, key = panel.upright(room, height - y), legend(chart)
+            scene = [Placed(x + beside.width + 4, y, words)]
+            if words.height < (low := beside.height - key.height):
+                scene.append(Placed(x + beside.width + 4, y + low, key))
+            return self._grid(charts, beside, x, y) + scene
+        if (grid := fit(width - 2, height - 2)) and len(charts.sections) == charts.size == 3:
+            x, y = (width - grid.width) // 2, (height - grid.height - 2) // 2
+            foot = y + len(charts.sections["Hard"]) + 1
+            return [
+                *self._grid(charts, grid, x, y),
+                Placed(x, foot, short_legend(chart)),
+                Placed(x, foot + 1, panel.rule(grid.width // 2, most=2)),
+                Placed(x, y + grid.height, panel.two_lines(grid.width)),
+            ]
+        return self._one_section(charts, panel, width, height)
 
-    def _add_targets(self, rows: Sequence[str], left: int, top: int, size: int) -> None:
-        for y, row in enumerate(rows, top):
-            for place, upcard in enumerate(UPCARDS):
-                region = Region(left + place * size, y, size, 1)
-                self.targets.append((region, partial(self._page.point_at, (row, upcard))))
-
-    def _cell(self, charts: _Charts, cell: Square, size: int) -> Sprite:
-        differs = charts.differs(*cell)
-        mark = "●" if cell == self._page.hand else "*" if differs else " "
-        ink = FAINT._replace(bg="surface") if charts.other and not differs else None
-        if cell == self._page.cursor:
-            mark, ink = mark.replace(" ", "▸"), CURSOR
-        return _play_square(charts.chart.cells[cell[0]][cell[1]], size, mark, ink)
-
-    def _details(self, charts: _Charts, width: int, roomy: bool) -> Sprite:
-        page = self._page
-        row, upcard = page.cursor
-        cell, values = charts.chart.cells[row][upcard], charts.values[page.cursor]
-        best, stake = plays_of(cell)[0], page.context.game.usual_bet
-        name, play = f"{capital(cell_name(row, upcard))}: ", f"{_cell_words(cell)}. "
-        aside = f"On average, for a bet of {format_money(stake)}:"
-        if page.other and charts.other and charts.differs(row, upcard):
-            aside = f"At {page.other.title}: {_cell_words(charts.other.cells[row][upcard])}."
-        heading = line(
-            (name, STRONG), (play, ACCENT), (fitted([aside], width - len(name + play)), MUTED)
+    def _one_section(
+        self, charts: _Charts, panel: CellPanel, width: int, height: int
+    ) -> list[Placed]:
+        """Under tabs, where the whole chart does not fit."""
+        row, upcard = self.cursor
+        shown = {title: rows for title, rows in charts.sections.items() if row in rows}
+        grid, scene, x = Grid([shown], 4), [], 1
+        for title, rows in charts.sections.items():
+            tab = text(f" {title} ", PICKED if title in shown else TEXT._replace(bg="surface"))
+            scene.append(Placed(x, 0, tab))
+            self._sheet.targets.append(
+                (scene[-1].region, partial(self.point_at, (rows[0], upcard)))
+            )
+            x += tab.width + 1
+        scene.append(Placed(x + 1, 0, text("" if self.other else "Tab: next", MUTED)))
+        top = 1 + (height > 21)
+        cells = {each: charts.book.chart.cells[each] for rows in shown.values() for each in rows}
+        about = paragraph(_ABOUT.get(next(iter(shown)), ""), grid.width - 1, MUTED)
+        foot = column(
+            [about, *[BLANK] * bool(about.height), short_legend(Chart(cells))], centred=False
         )
-        if roomy:
-            return column([heading, BLANK, value_bars(values, best, stake, 20)], centred=False)
-        return column([heading, values_row(values, best, stake)], centred=False)
+        low = top + grid.height
+        scene.append(Placed(2, low + (low + foot.height < height), foot))
+        scene += self._grid(charts, grid, 0, top)
+        self._columns = [charts.sections]
+        room = min(width - grid.width - 3, 56)
+        return [*scene, Placed(grid.width + 2, top, panel.upright(room, height - top))]
 
+    def _grid(self, charts: _Charts, grid: Grid, x: int, y: int) -> list[Placed]:
+        chart, differing = charts.book.chart, set(charts.differing)
+        changed = "!" if "*" in exceptions_of(chart) else "*"
 
-def _legend(page: ChartScreen) -> Sprite:
-    def key(cell: str) -> Sprite:
-        return beside([_play_square(cell, 3), text(WORDS[plays_of(cell)[0]], MUTED)], gap=1)
+        def paint(square: Square, size: int) -> tuple[str, Ink]:
+            cell, differs = chart.cell(*square), square in differing
+            mark = "●" if square == self.hand else changed if differs else " "
+            if square == self.cursor:
+                return padded(cell, size, mark.replace(" ", "▸")), CURSOR
+            unlit = charts.other and not differs
+            return padded(cell, size, mark), UNLIT if unlit else ink_of(cell, mark != " ")
 
-    fallback = line(("Dh", TEXT), (" double, else hit", MUTED))
-    hand = line(("●", TEXT), (" your hand", MUTED)) if page.hand else BLANK
-    rows = [[key("H"), key("S"), key("D")], [key("P"), key("R")], [fallback, hand]]
-    return column([beside(row, gap=2) for row in rows], centred=False)
+        self._columns = grid.columns
+        self._sheet.targets += [(at, partial(self.point_at, c)) for at, c in grid.regions(x, y)]
+        return grid.draw(x, y, paint, self.cursor)
 
-
-def _play_square(cell: str, size: int, mark: str = " ", ink: Ink | None = None) -> Sprite:
-    colour = Ink("auto", str(plays_of(cell)[0]), bold=mark != " ")
-    return text(padded(cell, size, mark), ink or colour)
-
-
-def _cell_words(cell: str) -> str:
-    return ", else ".join(WORDS[play] for play in plays_of(cell))
+    def _panel(self, charts: _Charts) -> CellPanel:
+        aside = self._hand_words if self.cursor == self.hand else ""
+        if self.other and charts.other and self.cursor in charts.differing:
+            words = cell_words(self.other.rules, charts.other, self.cursor)
+            aside = f"At {self.other.title}: {words}."
+        return CellPanel(charts.book, self.cursor, self.context.game.usual_bet, aside)

@@ -2,15 +2,24 @@
 
 from collections.abc import Sequence
 
+from tui_blackjack.coach.clauses import Square
 from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.game.wording import capital
 from tui_blackjack.progress.reports import Progress
 from tui_blackjack.storage.tallies import Cell
-from tui_blackjack.ui.coach.grid import BLOCKS, CURSOR, LABEL_WIDTH, Square, block, padded
+from tui_blackjack.strategy.chart import ROWS
+from tui_blackjack.ui.coach.grid import (
+    CURSOR,
+    Grid,
+    Sections,
+    largest,
+    padded,
+    sections_of,
+    side_by_side,
+)
 from tui_blackjack.ui.drawing.sprite import (
-    BLANK,
     Placed,
     Sprite,
     beside,
@@ -20,7 +29,7 @@ from tui_blackjack.ui.drawing.sprite import (
     paragraph,
     text,
 )
-from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.widgets.choices import list_row
 
 # The least share right, its sign, its colour and its words.
@@ -33,43 +42,59 @@ _LEAKS_WIDTH = 24
 
 
 def draw(
-    progress: Progress, leaks: Sequence[Cell], cursor: int, width: int, height: int
+    progress: Progress, leaks: Sequence[Cell], cursor: int, width: int, height: int, look: Look
 ) -> tuple[list[Placed], dict[int, Placed]]:
     """The view, and the line of each leak."""
     cells = {(cell.row, cell.upcard): cell for cell in progress.cells}
-    size = min(max((width - _LEAKS_WIDTH - 2 * LABEL_WIDTH - 2) // 20, 2), 5)
     picked = leaks[cursor] if leaks else None
-    gap = [BLANK] if height > 21 else []
-
     cursor_at = (picked.row, picked.upcard) if picked else None
+    sections = sections_of({*ROWS} - {"H21", "S21"} | {row for row, _ in cells})
+    grid = largest(sections, 2, width - _LEAKS_WIDTH - 1, height - 1, look)
+    grid = grid or _part(sections, picked.row if picked else "")
+    room = min(max(width - grid.width - 2, _LEAKS_WIDTH), 44)
+    left, top = max(width - grid.width - room - 1, 0) // 2, max(height - grid.height + 1, 0) // 2
 
-    def square(at: Square) -> Sprite:
+    def paint(at: Square, size: int) -> tuple[str, Ink]:
         return _cell(cells.get(at), size, at == cursor_at)
 
-    hard, soft, pairs = (block(title, size, square, cursor_at) for title in BLOCKS)
-
-    left = column([hard, BLANK, *gap, _legend(size)], centred=False)
-    right = column([soft, *gap, pairs])
-    step = right.width + (1 if size < 5 else 3)
-    margin = max(width - 2 * step - _LEAKS_WIDTH, 0) // 2
-    x, y = margin + 2 * step, max(height - right.height, 0) // 3
-    heading = line(("  Costliest leaks", ACCENT), ("missed".rjust(7), MUTED))
-    scene = [Placed(margin, y, left), Placed(margin + step, y, right), Placed(x, y, heading)]
-    scene.append(Placed(x + 2, y + len(leaks) + 2, _about(picked, bool(cells))))
+    scene = grid.draw(left, top, paint, cursor_at)
+    if grid.height > height:  # the pairs share the heading of the soft hands
+        x, y, pairs = scene.pop()
+        scene.append(Placed(x, y, pairs._replace(rows=pairs.rows[1:])))
+    x = left + grid.width + 1
+    heading = line(("  Costliest leaks", ACCENT), ("missed".rjust(room - 17), MUTED))
+    about = Placed(x + 2, top + len(leaks) + 2, _about(picked, bool(cells), room - 2))
+    scene += [Placed(x, top, heading), about]
+    key, foot = (
+        _legend(min(grid.size, 3)),
+        max(each.region.bottom for each in scene if each.x == left),
+    )
+    if foot + key.height <= height:
+        scene.append(Placed(left + 1, foot + (foot + key.height < height), key))
+    elif about.region.bottom + key.height <= height:
+        scene.append(Placed(x, height - key.height, _legend(1)))
     return scene, {
-        place: Placed(x, y + 1 + place, _leak_line(leak, leak is picked))
+        place: Placed(x, top + 1 + place, _leak_line(leak, leak is picked, room))
         for place, leak in enumerate(leaks)
     }
 
 
-def _cell(cell: Cell | None, size: int, picked: bool) -> Sprite:
+def _part(sections: Sections, row: str) -> Grid:
+    """Where not all fits, the doubled hands and tokens stand in for the hard ones when picked."""
+    left, right = side_by_side(sections)
+    rare = {title: rows for title, rows in left.items() if title != "Hard"}
+    shown = rare if any(row in rows for rows in rare.values()) else {"Hard": left["Hard"]}
+    return Grid([shown, right], 2, gap=0)
+
+
+def _cell(cell: Cell | None, size: int, picked: bool) -> tuple[str, Ink]:
     """Where there is room, a cell that is not perfect gives its percentage."""
     if not cell:
-        return text(padded("·", size), FAINT)
+        return padded("·", size), FAINT
     right = cell.asked - cell.missed
     _, sign, ink, _ = next(grade for grade in _GRADES if right / cell.asked >= grade[0])
     words = str(100 * right // cell.asked) if cell.missed and size > 2 else sign
-    return text(padded(words, size), CURSOR if picked else ink)
+    return padded(words, size), CURSOR if picked else ink
 
 
 def _legend(size: int) -> Sprite:
@@ -81,15 +106,16 @@ def _legend(size: int) -> Sprite:
     return beside(halves, gap=2)
 
 
-def _leak_line(leak: Cell, picked: bool) -> Sprite:
+def _leak_line(leak: Cell, picked: bool, width: int) -> Sprite:
     name = cell_name(leak.row, leak.upcard).replace(" or less", "")
     brief = name.replace("hard ", "").replace(" on a token", " token")
-    name = fitted([name, brief], 16)
-    return list_row(text(f"{name:<16}{leak.missed:>6,}", STRONG if picked else TEXT), picked)
+    name = fitted([name, brief], width - 8)
+    return list_row(
+        text(f"{name:<{width - 8}}{leak.missed:>6,}", STRONG if picked else TEXT), picked
+    )
 
 
-def _about(leak: Cell | None, played: bool) -> Sprite:
-    width = _LEAKS_WIDTH - 2
+def _about(leak: Cell | None, played: bool, width: int) -> Sprite:
     if not leak:
         hope = "The hands that you miss, at the table or in drills, are listed here."
         return paragraph(

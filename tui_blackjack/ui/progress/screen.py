@@ -24,7 +24,8 @@ _PAGE = 10
 
 class ProgressScreen(Page):
     DEFAULT_CSS = """
-    ProgressScreen > Drawing, ProgressScreen > Vertical { height: 1fr; margin: 1 1 0 1; }
+    ProgressScreen > Drawing { height: 1fr; margin: 0 1; }
+    ProgressScreen > Vertical { height: 1fr; margin: 1 1 0 1; }
     ProgressScreen ReadinessList { height: 1fr; }
     ProgressScreen #ready { height: 4; }
     """
@@ -112,11 +113,13 @@ class ProgressScreen(Page):
         self.context.open("practice", cells=[(leak.row, leak.upcard)])
 
     def _scene(self, width: int, height: int) -> list[Placed]:
-        if self.tab == RESULTS:
-            return results.draw_results(self.progress, width, height, self.look)
-        if self.tab == OVER_TIME:
-            return results.draw_form(self.progress, width, height, self.look)
-        scene, lines = accuracy.draw(self.progress, self.leaks, self.cursor, width, height)
+        if self.tab != ACCURACY:
+            draw = results.draw_results if self.tab == RESULTS else results.draw_form
+            plots = draw(self.progress, width, height - 1, self.look)
+            return [Placed(x, y + 1, sprite) for x, y, sprite in plots]
+        scene, lines = accuracy.draw(
+            self.progress, self.leaks, self.cursor, width, height, self.look
+        )
         for place, placed in lines.items():
             self._sheet.targets.append((placed.region, partial(self.point_at, place)))
         return [*scene, *lines.values()]

@@ -1,0 +1,74 @@
+"""One cell of a chart in plain words, with the rule of thumb that covers it."""
+
+from tui_blackjack.coach.clauses import Clause, Sets, Square
+from tui_blackjack.coach.rules_of_thumb import RuleBook
+from tui_blackjack.engine.hands import Trio
+from tui_blackjack.engine.plays import Play, Situation, is_free
+from tui_blackjack.engine.rules import Rules
+from tui_blackjack.game.coach_words import play_name
+from tui_blackjack.strategy.chart import (
+    PAIR_ROWS,
+    RESCUE_ROWS,
+    TOKEN_ROWS,
+    UPCARDS,
+    Chart,
+    money_row,
+    row_total,
+    total_row,
+)
+from tui_blackjack.strategy.chart_cells import instruction_of, plays_of
+
+SUITS = {Trio.MIXED: "", Trio.SUITED: " in one suit", Trio.SPADES: " in spades"}
+
+
+def trio_name(row: str) -> str:
+    return "7-7-7" if money_row(row) == "P7" else "6-7-8"
+
+
+def cell_words(rules: Rules, chart: Chart, square: Square) -> str:
+    """`double, else hit`, or `stand, but hit with 4 or more cards`."""
+    (row, upcard), cell = square, instruction_of(chart.cell(*square))
+    if money_row(row) in RESCUE_ROWS:
+        if not rules.double_rescue:
+            return "no rescue is offered"
+        return (
+            "rescue: give up, and take the double back"
+            if cell.plays[0] is Play.SURRENDER
+            else "stand"
+        )
+    hand = Situation(row_total(row), upcard, pair=row in PAIR_ROWS)
+    words = ", else ".join(
+        play_name(play, row) + " for free" * is_free(rules, hand, play) for play in cell.plays
+    )
+    unless = [f"with {cell.hit_from} or more cards"] if cell.hit_from else []
+    if cell.hit_for:
+        unless.append(f"if one card can make {trio_name(row)}{SUITS[cell.hit_for]}")
+    return f"{words}; but hit {', or '.join(unless)}" if unless else words
+
+
+def clause_for(book: RuleBook, square: Square) -> Clause | None:
+    """A token may go by the rule for money, and a pair that is not split by its total's."""
+    (row, upcard), play = square, plays_of(book.chart.cell(*square))[0]
+    places = [(row, Sets.WHOLE), (money_row(row), Sets.WHOLE)]
+    if money_row(row) not in RESCUE_ROWS:
+        places += [(money_row(row), Sets.PLAY), (total_row(row_total(row)), Sets.PLAY)]
+    found = (book.covering((each, upcard), sets, play) for each, sets in places)
+    return next(filter(None, found), None)
+
+
+def rule_words(book: RuleBook, square: Square) -> str:
+    clause = clause_for(book, square)
+    if square[0] in TOKEN_ROWS and not (clause and clause.rows[0] in TOKEN_ROWS):
+        return "Against this card, a token plays as money does."
+    if clause:
+        return f"Rule: {clause}."
+    if money_row(square[0]) not in RESCUE_ROWS:
+        return ""
+    rescues = filter(None, (clause_for(book, (square[0], upcard)) for upcard in UPCARDS))
+    return next((f"Rule: {each}; otherwise stand." for each in rescues), "")
+
+
+def otherwise(rules: Rules) -> str:
+    """What the rules of thumb start from."""
+    soft = " and soft 17" * rules.hit_soft_17
+    return f"Otherwise copy the dealer: hit 16 or less{soft}, and stand on the rest."
