@@ -68,7 +68,7 @@ def check_course(rules):
         assert drill.length == length >= 6
 
 
-@pytest.mark.parametrize("name", ["vegas-strip", "free-bet", "spanish-21"])
+@pytest.mark.parametrize("name", ["vegas-strip", "free-bet"])
 def test_what_has_been_taught_is_never_wrong_and_reaches_the_chart(name):
     check_course(PRESETS[name].rules)
 

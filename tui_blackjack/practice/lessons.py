@@ -50,6 +50,7 @@ class LessonDrill(HandDrill):
         """Lay out a fresh set."""
         each = max(_NEW // len(self.lesson.rules), 1 + (len(self.lesson.rules) <= 2 * _NEW))
         new = [hand for rule in self.lesson.rules for hand in self._some(self.hands[rule], each)]
+        new.sort(key=lambda hand: hand.spot.long)  # the set opens with a plain one
         known = [self.hands[rule] for rule in self.lesson.earlier if self.hands[rule]]
         picked = known if self.lesson.last else self.rng.sample(known, min(len(known), _EARLIER))
         mixed = [*new[1:], *self._some(self.near, _NEAR), *map(self.rng.choice, picked)]

@@ -14,7 +14,7 @@ _FIGURES = 19  # columns
 
 def ladder(lessons: Sequence[Lesson], done: int, bet: Cents, width: int) -> Sprite:
     """A bar for each lesson. The latest shows what it took off, and those to come are faint."""
-    edges, names = edges_of(lessons), min(width // 2, 46)
+    edges, names = edges_of(lessons), min(width // 2 + 2, 48)
     room = max(width - names - _FIGURES, 1)
     titles = ["  Copying the dealer", *(f"{each.number} {each.title}" for each in lessons)]
     cells = [max(round(room * edge / max(edges)), int(edge > 0)) for edge in edges]

@@ -132,7 +132,10 @@ class LessonPage(HandsPage):
         if self.playing and self._reminded and not self.correcting:
             return Text(self.hands.rule_in_play, self.look.style("accent"))
         if self.playing and not self.answers:
-            words = "Your turn: press the key for your play. A hand that you miss comes back."
+            words = (
+                "Your turn: press the key for your play. A hand that you miss comes back.\n"
+                "The cost of a miss is what it would lose you, on average."
+            )
             return Text(words, self.look.style("muted"))
         return super()._verdict(width)
 

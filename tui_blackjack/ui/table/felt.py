@@ -24,6 +24,7 @@ from tui_blackjack.ui.widgets.canvas import Canvas
 # An int is a box, and a pair is a side bet's circle there.
 Place = int | tuple[int, str] | Literal["shoe", "dealer", "discards", "rack", "tray"]
 
+_SPARE_ROWS = 2  # that a lone box does without, since it lies where the felt is deepest
 _BURST_FRAMES = 16
 _BURST_FRAME = 1 / 20  # seconds
 
@@ -84,7 +85,8 @@ class Felt(Canvas):
 
     @property
     def fits(self) -> bool:
-        return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
+        spare = _SPARE_ROWS if self.view and len(self.view.boxes) == 1 else 0
+        return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1] - spare
 
     def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
         return (

@@ -10,6 +10,7 @@ from tui_blackjack.ui.context import context_of
 from tui_blackjack.ui.drawing.sprite import Placed, centred, line
 from tui_blackjack.ui.look import ACCENT, MUTED
 from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.guarded_app import SMALLEST_WINDOW
 
 _ROUNDS = 3  # after which it goes
 
@@ -20,6 +21,13 @@ def is_new_player(game: Game) -> bool:
 
 
 class Invitation(Canvas):
+    """It takes a row from the felt, or in the lowest window, the title's place."""
+
+    def __init__(self, title: Canvas) -> None:
+        super().__init__()
+        self._title = title
+        self.wanted = False
+
     def scene(self, width: int, height: int) -> list[Placed]:
         context = context_of(self)
         words = line(
@@ -31,5 +39,9 @@ class Invitation(Canvas):
         return [centred(words, width, 0)]
 
     def follow(self, game: Game, course_opened: bool = False) -> None:
-        if self.display and (course_opened or game.rounds >= _ROUNDS):
-            self.display = False
+        self.wanted &= not course_opened and game.rounds < _ROUNDS
+        if self.display != self.wanted:
+            self.display = self.wanted
+        low = self.wanted and self.app.size.height <= SMALLEST_WINDOW.height
+        if self._title.display == low:
+            self._title.display = not low

@@ -20,6 +20,7 @@ from tui_blackjack.game.controller import Controller
 from tui_blackjack.ui.coach import lines
 from tui_blackjack.ui.table.animation import PACES, Animation
 from tui_blackjack.ui.table.felt import Felt
+from tui_blackjack.ui.table.invitation import Invitation, is_new_player
 from tui_blackjack.ui.table.shown_keys import ten_keys
 from tui_blackjack.ui.table.strips import ChipTray, CoachLine, CoveredFelt
 from tui_blackjack.ui.widgets.background import in_background
@@ -47,6 +48,7 @@ class TableScreen(KeyedScreen[None]):
             ChipTray(controller.purse, self._chip_buttons, self._click),
             KeyBar(self._shown_buttons, self._click),
         )
+        self._invitation = Invitation(title=self._bars[0])
         self._animation: Animation | None = None
         self._timer: Timer | None = None
         self._resting_buttons: Sequence[KeyButton] = ()
@@ -58,11 +60,16 @@ class TableScreen(KeyedScreen[None]):
     def compose(self) -> ComposeResult:
         self._resting_buttons = self.buttons()
         title, *bars = self._bars
-        yield from (title, self.felt, *bars)
+        self._invitation.wanted = self._is_own_table and is_new_player(self.controller.game)
+        self._invitation.follow(self.controller.game)
+        yield from (title, self._invitation, self.felt, *bars)
 
     def on_mount(self) -> None:
         controller = self.controller
         self.call_after_refresh(lambda: self.show(controller.carry_out(controller.opening)))
+
+    def on_resize(self) -> None:
+        self._invitation.follow(self.controller.game)
 
     def on_screen_resume(self) -> None:
         self._give_notices()
@@ -85,6 +92,7 @@ class TableScreen(KeyedScreen[None]):
         self.show(self.controller.follow_settings())
 
     def page_opens(self, name: str) -> None:
+        self._invitation.follow(self.controller.game, course_opened=name == "learn")
         self.hurry()
         self.controller.deciding.hinted |= name in ("chart", "indices")
 
@@ -270,6 +278,7 @@ class TableScreen(KeyedScreen[None]):
         self.show(each for each in outputs if each not in (asides or ()))
 
     def _draw_at_rest(self) -> None:
+        self._invitation.follow(self.controller.game)
         self._resting_buttons = self.buttons()
         self.felt.show(self.controller.shown.view)
         self.redraw_bars()

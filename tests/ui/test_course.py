@@ -1,0 +1,49 @@
+"""Taking the course in the app."""
+
+from tests.playing import click, place_of, press, ready, screen_text, sit
+from tui_blackjack.config.keymap import action_for
+
+LEARN = ("learn", {})
+
+
+async def test_a_new_player_is_invited_until_they_have_looked():
+    async with sit(size=(80, 22)) as (app, _):
+        assert "BLACKJACK PAYS" in screen_text(app)
+        await click(app, *place_of(app, "New to blackjack?"))
+        await ready(app)
+        assert "Never played?" in screen_text(app)
+        await press(app, "escape")
+        assert "New to blackjack?" not in screen_text(app)
+    async with sit() as (app, _):
+        assert "New to blackjack?" not in screen_text(app)
+
+
+async def test_the_invitation_lets_enter_deal_and_goes_after_three_rounds():
+    async with sit() as (app, _):
+        while app.game.rounds < 3 or app.game.round:
+            assert app.game.rounds >= 3 or "New to blackjack?" in screen_text(app)
+            question = app.game.question
+            await press(app, "enter" if not question else "s" if "stand" in question.plays else "n")
+        assert "New to blackjack?" not in screen_text(app)
+
+
+async def test_a_lesson_lowers_the_edge_and_the_place_is_kept():
+    async with sit(size=(80, 22), start=LEARN) as (app, _):
+        await ready(app)
+        await press(app, "enter", *["enter"] * 4)
+        assert "19 against 7" in screen_text(app)
+        await click(app, *place_of(app, "Stand"))
+        await press(app, "enter", "escape", "down", "down", "enter")
+        assert "Take lesson 1 first." in screen_text(app)
+        await press(app, "up", "enter")
+        page = await ready(app)
+        while page.slide:
+            await press(app, "enter")
+        while not page.finished:
+            await press(app, app.keys[action_for(page.problem.assessment.best)][0])
+        assert "falls from 5.68% to 2.76%, which saves $29.16 an hour" in screen_text(app)
+    async with sit(start=LEARN) as (app, _):
+        home = await ready(app)
+        assert home.menu.current.title.startswith("2 Double 11")
+        await press(app, "home", "enter")
+        assert "hand 2 of" in screen_text(app)
