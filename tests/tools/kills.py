@@ -29,6 +29,7 @@ from tui_blackjack.config.tables import current_table
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.game.startup import open_game
 from tui_blackjack.game.wagers import BetPlace
+from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.simulation.plan import all_cores
 from tui_blackjack.storage import past_rounds
 from tui_blackjack.storage.history_reader import read_line
@@ -47,6 +48,8 @@ ELSEWHERE = {
     "tour": ["tour"],
     "single": ["tour", "--single"],
     "daily": ["daily", "--date", str(DAY)],
+    "course": ["learn"],
+    "rehearsal": ["drill", "rehearsal"],
 }
 KILLS_PER_PROFILE = 5
 
@@ -123,7 +126,7 @@ def check_one_step_at_most(shown, now, last_round=None):
 
 
 def check_the_tournament(shown, home):
-    contests = (*STOPS, single_contest(home.table), daily_contest(DAY))
+    contests = (*STOPS, single_contest(home.table), *map(daily_contest, (DAY, date.today())))
     contest = next(each for each in contests if each.key == shown["contest"])
     note = entering.unfinished(contest, home.saved)
     if shown["over"]:  # its results may have been seen, and then only the record is left
@@ -140,6 +143,8 @@ def check_nothing_is_lost(shown, before):
     with closing(game.saved) as saved:
         if "contest" in shown:
             check_the_tournament(shown, game)
+        if "hand" in shown:
+            assert (CoursePlace(saved, PLAYER).hand - shown["hand"]) % shown["hands"] in (0, 1)
         assert (saved.notices, saved.saving) == ([], True)
         assert saved.db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         now, won, lines = position(game), won_in_history(saved), [*past_rounds.all_lines(saved.db)]
@@ -168,10 +173,12 @@ def kill_at(moments, home, table, seed=1):
 def one_profile(seed):
     rng = random.Random(seed)
     table = any_table(rng, boxes=7, min_bet=10, max_bet=1000)
-    choices = ["starting", *["playing"] * 5, *ELSEWHERE]
-    moments = rng.choices(choices, k=KILLS_PER_PROFILE)
-    if table.rules.double_on == "any":
-        moments[-1] = "behind"
+    elsewhere = [list(ELSEWHERE)[(2 * seed + step) % len(ELSEWHERE)] for step in range(2)]
+    if table.rules.shuffle != "cut-card":  # which cannot be rehearsed
+        elsewhere = [each.replace("rehearsal", "single") for each in elsewhere]
+    last = "behind" if table.rules.double_on == "any" else "playing"
+    moments = [*elsewhere, "playing", rng.choice(("starting", "playing")), last]
+    rng.shuffle(moments)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TUI_BLACKJACK_HOME"] = folder
         try:

@@ -2,7 +2,7 @@
 
     python -m tests.tools.monkey EVENTS [FIRST_SEED]
 
-It reads the list of pages and each screen's own buttons, so a new one is visited unasked.
+It reads the lists of pages and drills and each screen's own buttons, so new ones join unasked.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from random import Random
 from unittest.mock import patch
 
@@ -29,12 +30,16 @@ from tests.tools.books import audit_tournament, watch_the_cashier, won_in_histor
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.game.startup import open_game
+from tui_blackjack.practice.catalogue import DRILLS
+from tui_blackjack.practice.course import lessons_of
+from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.simulation.plan import all_cores
 from tui_blackjack.storage.past_rounds import count_rounds
 from tui_blackjack.storage.state import BUY_IN, PLAYER
 from tui_blackjack.tournament.contests import STOPS
 from tui_blackjack.tournament.game import Tournament
 from tui_blackjack.tournament.scorecard import ContestRecord
+from tui_blackjack.ui.app import BlackjackApp
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.page import KeyedScreen
 
@@ -46,6 +51,9 @@ ODD += ["space", "f2", "f5", "ctrl+s"]
 PASTES = ["25", "[bold]x[/", "1:1,2:4", "李\tø\n2", "9" * 300, "-1", "../a'\"b", ""]
 SIZES = [(80, 22), (80, 24), (80, 24), (120, 36), (200, 55)]
 TOO_SMALL = [(1, 1), (79, 23), (30, 8), (300, 5), (5, 60)]
+# Sittings begin at each of these in turn.
+STARTS = [partial(BlackjackApp.open, name=page) for page in PAGES]
+STARTS += [partial(BlackjackApp.open, name="practice", drill=drill) for drill in DRILLS]
 EVENTS_PER_SITTING = 500
 
 
@@ -60,8 +68,8 @@ async def poke(app, rng):
     elif roll > 0.98:
         wheel = rng.choice((events.MouseScrollUp, events.MouseScrollDown))
         app.post_message(wheel(None, x, y, 0, 0, 0, False, False, False, x, y))
-    elif roll > 0.97 and not isinstance(screen, ModalScreen):
-        app.call_later(app.open, rng.choice(list(PAGES)))  # as the menu does
+    elif roll > 0.975 and not isinstance(screen, ModalScreen):
+        app.call_later(rng.choice(STARTS), app)
     elif roll > 0.89:
         await click(app, x, rng.choice((y, y, app.size.height - 1)), rng.choice((0.05, 1, 1)))
     elif roll > 0.84 and isinstance(screen, TableScreen):
@@ -94,7 +102,7 @@ def play_on(table, rng):
 
 
 def set_the_scene(app, rng):
-    """Any table and preferences, and a player who is some way into the tour."""
+    """Any table and preferences, and a player who is some way into the tour and the course."""
     table = any_table(rng)
     chosen = {
         key: rng.choice(list(each.choices))
@@ -104,6 +112,10 @@ def set_the_scene(app, rng):
     app.change_settings(table=table.name, rules=table.rules, **chosen)
     for stop in STOPS[: rng.randrange(len(STOPS))]:
         app.game.saved.put_note(PLAYER, stop.record_key, ContestRecord(None, 2, 1, True).dump())
+    if rng.random() < 0.5:
+        place = CoursePlace(app.game.saved, PLAYER)
+        for lesson in lessons_of(table.rules)[: rng.choice((3, 99))]:
+            place.finish(lesson.key)
 
 
 async def run_monkey(seed, count):
@@ -114,7 +126,7 @@ async def run_monkey(seed, count):
             app.exit = lambda *args, **kwargs: None  # it may well click on Quit
             game, added = app.game, watch_the_cashier(app.game)
             set_the_scene(app, rng)
-            app.open(list(PAGES)[seed % len(PAGES)])
+            STARTS[seed % len(STARTS)](app)
             await drawn(app)
             for _ in range(count):
                 screens[type(getattr(app.screen, "controller", app.screen)).__name__] += 1

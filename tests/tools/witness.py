@@ -4,6 +4,7 @@ python -m tests.tools.witness LOG [ARGUMENT]...
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -29,6 +30,12 @@ def position(game):
     return known
 
 
+def lesson(controller):
+    """The number of the guided hand, as its title gives it."""
+    found = re.fullmatch(r"hand (\d+) of (\d+)", controller.title()[2])
+    return {"hand": int(found[1]) - 1, "hands": int(found[2])} if found else {}
+
+
 def play(log, arguments):
     carry_out = Controller.carry_out
 
@@ -36,7 +43,7 @@ def play(log, arguments):
         outputs = carry_out(controller, action)
         if any(isinstance(output, Cards) for output in outputs):
             with log.open("a", encoding="utf-8") as file:
-                file.write(json.dumps(position(controller.game)) + "\n")
+                file.write(json.dumps(position(controller.game) | lesson(controller)) + "\n")
         return outputs
 
     Controller.carry_out = witnessed
