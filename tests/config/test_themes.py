@@ -1,6 +1,7 @@
 from itertools import combinations, product
 
 import pytest
+from msgspec.structs import asdict
 from rich.color import Color, ColorSystem
 
 from tui_blackjack.config.settings import Settings
@@ -24,7 +25,7 @@ def in_256_colours(colour):
 
 
 def faint_text(theme, least, shown=str):
-    colours = vars(theme)
+    colours = asdict(theme)
     pairs = {(ink, ground): (colours[ink], colours[ground]) for ink, ground in TEXT_ON_GROUND}
     for ground in ("accent", "good", "bad", *CHIPS, *CELLS):
         pairs["ink", ground] = ink_on(colours[ground]), colours[ground]
@@ -75,7 +76,7 @@ def test_results_stand_out_on_badges_and_chips_in_the_tray(name, shown):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_chips_and_chart_cells_differ_in_256_colours(name):
-    colours = vars(load_theme(name))
+    colours = asdict(load_theme(name))
     for one, other in (*combinations(CHIPS, 2), *combinations(CELLS, 2)):
         assert in_256_colours(colours[one]) != in_256_colours(colours[other]), (one, other)
 

@@ -4,12 +4,12 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
+from msgspec import Struct
 
 from tui_blackjack.cli.full_screen import run_app, tune_textual
 from tui_blackjack.cli.rule_options import chosen_table
@@ -32,8 +32,7 @@ if TYPE_CHECKING:
 Start: TypeAlias = tuple[str, dict[str, Any]] | None  # a screen to open, and its arguments
 
 
-@dataclass(frozen=True)
-class PlayOptions:
+class PlayOptions(Struct, frozen=True):
     """The flags, as typed."""
 
     preset: str | None = None

@@ -1,13 +1,13 @@
 """Grades decisions and bets for one table's rules and one player's settings."""
 
-from threading import Lock
+from __future__ import annotations
 
-from tui_blackjack.coach import grading
+from importlib import import_module
+from threading import Lock
+from typing import TYPE_CHECKING
+
 from tui_blackjack.coach.average_shoe import average_shoe
-from tui_blackjack.coach.citations import rule_book
-from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.coach.valuation import fresh_shoe_for
 from tui_blackjack.config.settings import Settings
 from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import format_cards
@@ -19,6 +19,9 @@ from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count, format_decks
+
+if TYPE_CHECKING:  # grading loads after the first frame
+    from tui_blackjack.coach.grading import Assessment, Verdict
 
 
 class Coach:
@@ -33,9 +36,11 @@ class Coach:
 
     def warm_up(self) -> None:
         """Do the slow work ahead of need, from a thread. No verdict depends on its being done."""
+        from tui_blackjack.coach.citations import rule_book
         from tui_blackjack.strategy.long_run import dealt_edge, swing
         from tui_blackjack.strategy.side_bets import side_edges
 
+        import_module("tui_blackjack.coach.grading")
         self.strategy()
         rule_book(self.rules)
         dealt_edge(self.rules)
@@ -49,6 +54,9 @@ class Coach:
         return assessment
 
     def _assessed(self, question: Question, seen: SeenCards) -> Assessment:
+        from tui_blackjack.coach import grading
+        from tui_blackjack.coach.valuation import fresh_shoe_for
+
         strategy = self.strategy()
         if self.settings.grade_against == "indices":
             fresh, tags = fresh_shoe_for(question), self.counting.system.tags

@@ -1,10 +1,12 @@
 """Colour themes: the shipped files, and the player's own, which may set only a few colours."""
 
 import re
-from dataclasses import dataclass, fields, replace
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
+
+import tui_blackjack_themes
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tui_blackjack.config.paths import themes_dir
 from tui_blackjack.config.toml_files import (
@@ -21,8 +23,7 @@ from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 DEFAULT_THEME = "classic"
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Struct, frozen=True):
     """Every colour is "#rrggbb"."""
 
     name: str
@@ -66,7 +67,7 @@ class Theme:
     surrender: str
 
 
-COLOURS = tuple(each.name for each in fields(Theme) if each.name not in ("name", "title", "dark"))
+COLOURS = tuple(each for each in Theme.__struct_fields__ if each not in ("name", "title", "dark"))
 
 # A colour that is left out follows its partner, so that a red felt does not fade to green:
 # colour -> (partner, how far it moves from the partner towards `towards`, towards).
@@ -122,7 +123,7 @@ def all_themes(notices: list[str]) -> dict[str, Theme]:
 
 
 def _shipped_files() -> dict[str, Path]:
-    return files_in(Path(str(files("tui_blackjack_themes"))))
+    return files_in(Path(tui_blackjack_themes.__file__).parent)
 
 
 def _read_shipped(name: str) -> Theme:

@@ -13,10 +13,20 @@ from tui_blackjack.engine.side_bets import Hit
 
 @dataclass_transform(frozen_default=True)
 class Event:
-    """Each kind of event is a frozen dataclass."""
+    """Each kind of event is a frozen dataclass. They share what they can, to import sooner."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({values})"
 
 
 class Staked(Event):

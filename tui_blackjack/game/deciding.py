@@ -1,12 +1,14 @@
 """In a round: grades each decision, warns before a mistake, and keeps the score."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from tui_blackjack.coach.coach import Coach, entry_of
-from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
@@ -16,6 +18,9 @@ from tui_blackjack.game.game import Game
 from tui_blackjack.game.outputs import Output, Outputs
 from tui_blackjack.game.side_prices import live_values
 from tui_blackjack.game.wording import signal_for
+
+if TYPE_CHECKING:  # grading loads after the first frame
+    from tui_blackjack.coach.grading import Assessment, Verdict
 
 
 class Deciding:

@@ -1,7 +1,9 @@
 """Between rounds, besides betting: other seats, a second box, sitting out and a new shoe."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from tui_blackjack.engine.errors import IllegalPlay
 from tui_blackjack.game.betting import Betting
@@ -14,8 +16,7 @@ from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 
 
-@dataclass
-class Moves:
+class Moves(Struct):
     game: Game
     betting: Betting
     shown: ShownState

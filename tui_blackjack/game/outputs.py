@@ -1,15 +1,18 @@
 """What the controller gives a front end to show: cards, words, and questions to put."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from tui_blackjack.coach.grading import Assessment, Verdict
+from msgspec import Struct
+
 from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.events import Event
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.seating import Seating
+
+if TYPE_CHECKING:  # grading loads after the first frame
+    from tui_blackjack.coach.grading import Assessment, Verdict
 
 Answer = TypeVar("Answer")
 
@@ -35,13 +38,13 @@ class Refusal(NamedTuple):
 
 
 class Hint(NamedTuple):
-    assessment: Assessment
+    assessment: "Assessment"
 
 
 class PlayValues(NamedTuple):
     """What each play is worth, for the decision that waits or the last one made."""
 
-    decision: Assessment | Verdict
+    decision: "Assessment | Verdict"
 
 
 class SideValues(NamedTuple):
@@ -57,36 +60,33 @@ class PayTables(NamedTuple):
 class Why(NamedTuple):
     """The longer why, of the decision that waits or the last one made."""
 
-    decision: Assessment | Verdict
+    decision: "Assessment | Verdict"
 
 
 class MistakeWarning(NamedTuple):
     """The play was held back. The same command again insists on it."""
 
-    verdict: Verdict
+    verdict: "Verdict"
 
 
 class Graded(NamedTuple):
-    verdict: Verdict
+    verdict: "Verdict"
     name: str  # empty when only one person plays
 
 
-@dataclass(frozen=True)
-class Request(Generic[Answer]):
+class Request(Struct, Generic[Answer], frozen=True):
     """A question to put to the player. Give the reply to `Controller.answer`, or none to cancel."""
 
     heading: str
     then: Callable[[Answer], "Outputs | None"]
 
 
-@dataclass(frozen=True)
-class AmountRequest(Request[Cents]):
+class AmountRequest(Request[Cents], frozen=True):
     limits: str
     read: Callable[[str], Cents]  # raises BlackjackError for an amount that will not do
 
 
-@dataclass(frozen=True)
-class CutRequest(Request[int]):
+class CutRequest(Request[int], frozen=True):
     """How many cards go to the back of the shoe."""
 
     cards: int  # in the shoe
@@ -99,15 +99,13 @@ class CutRequest(Request[int]):
         return int(words)
 
 
-@dataclass(frozen=True)
-class CountRequest(Request[bool]):
+class CountRequest(Request[bool], frozen=True):
     """The quiz. Its reply is whether every answer was right."""
 
     questions: Sequence[tuple[str, float]]  # each with its right answer
 
 
-@dataclass(frozen=True)
-class SeatsRequest(Request[Seating]):
+class SeatsRequest(Request[Seating], frozen=True):
     seating: Seating  # a copy, to be changed
     box: int
 

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from hashlib import shake_256
+
+from msgspec import Struct
 
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.cards import CARDS, Card, format_cards
@@ -15,8 +16,7 @@ SEED_BYTES = 16
 SHOE_RULES = ("decks", "deck_type", "shuffle", "penetration", "burn_cards", "face_down")
 
 
-@dataclass(frozen=True)
-class Known:
+class Known(Struct, frozen=True):
     """What the player has fixed about the cards. Any of it makes a practice game."""
 
     seed: int | None = None

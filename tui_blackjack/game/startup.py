@@ -1,8 +1,8 @@
 """Sitting down: from the saved game, the settings and the flags to a game."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tui_blackjack.engine.boxes import Bet
@@ -23,8 +23,7 @@ COMPANY = 2  # computer players at a new player's table
 NONSENSE = (BlackjackError, LookupError, ValueError, AssertionError)  # from a damaged state
 
 
-@dataclass(frozen=True)
-class Flags:
+class Flags(Struct, frozen=True):
     """Choices that last for one run."""
 
     seats: int | None = None

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
@@ -15,8 +16,7 @@ from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, cards_before_cut, shoe_size
 
 
-@dataclass
-class HandView:
+class HandView(Struct):
     cards: list[Card | None] = field(default_factory=list)  # None lies face down
     stakes: dict[str, Cents] = field(default_factory=dict)  # on the felt; 0 with only tokens
     tokens: dict[str, Cents] = field(default_factory=dict)  # likewise, by their face value
@@ -26,8 +26,7 @@ class HandView:
     rescued: bool = False
 
 
-@dataclass
-class BoxView:
+class BoxView(Struct):
     name: str = ""  # who sits here; empty for nobody
     own: bool = False  # a person at the keyboard, not a computer player
     bets: dict[str, Cents] = field(default_factory=dict)  # for the next round
@@ -40,8 +39,7 @@ class BoxView:
     side_results: dict[str, ev.SideSettled] = field(default_factory=dict)
 
 
-@dataclass
-class ShoeView:
+class ShoeView(Struct):
     left: int
     discards: int = 0
     until_cut_card: int | None = None

@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import Card, check_cards, format_cards
@@ -30,15 +31,13 @@ LETTERS = {
 _PLAYS = {letter: play for play, letter in LETTERS.items()}
 
 
-@dataclass(frozen=True)
-class BetRecord:
+class BetRecord(Struct, frozen=True):
     bet: Bet
     plays: str = ""
     insurance: Cents | Literal["even-money"] = 0
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Struct, frozen=True):
     rules: Rules
     cards: tuple[Card, ...]  # as they left the shoe, without burns
     bets: tuple[BetRecord, ...]

@@ -59,6 +59,8 @@ class BlackjackApp(GuardedApp):
         self._start = start
         self._ascii = AsciiFilter()
         self._apply_theme(self.settings)
+        self._styled_theme = self.theme
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def context(self) -> Context:
@@ -94,6 +96,12 @@ class BlackjackApp(GuardedApp):
         theme = self.look.textual_theme()
         self.register_theme(theme)
         self.theme = theme.name
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual asks for this at the start too, when the styles are in this theme already."""
+        if self.theme != self._styled_theme:
+            self._styled_theme = self.theme
+            super().refresh_css(animate)
 
     def preview(self, settings: Settings | None) -> None:
         self._apply_theme(settings or self.settings)

@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from textual import events
@@ -42,11 +41,12 @@ async def _wait(event: asyncio.Event, seconds: float) -> None:
             await event.wait()
 
 
-@dataclass
 class _Marker(Message):
     """Follows an event from its widget up to the app, so it arrives once that is handled."""
 
-    arrived: asyncio.Event
+    def __init__(self, arrived: asyncio.Event) -> None:
+        super().__init__()
+        self.arrived = arrived
 
 
 class GuardedApp(App[None]):
