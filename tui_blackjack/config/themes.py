@@ -1,10 +1,10 @@
 """Colour themes: the shipped files, and the player's own, which may set only a few colours."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-import tui_blackjack_themes
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -123,7 +123,7 @@ def all_themes(notices: list[str]) -> dict[str, Theme]:
 
 
 def _shipped_files() -> dict[str, Path]:
-    return files_in(Path(tui_blackjack_themes.__file__).parent)
+    return files_in(Path(import_module("tui_blackjack_themes").__path__[0]))
 
 
 def _read_shipped(name: str) -> Theme:
