@@ -1,7 +1,7 @@
 """The dress rehearsal: one shoe under casino conditions, marked in silence."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -42,8 +42,7 @@ class Reckoning(NamedTuple):
     decks: float | None = None
 
 
-@dataclass(frozen=True)
-class ReckoningRequest(out.Request[Reckoning]):
+class ReckoningRequest(out.Request[Reckoning], frozen=True):
     """It holds no answers, and it cannot be cancelled: the bet is down."""
 
     with_decks: bool
