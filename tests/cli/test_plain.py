@@ -27,7 +27,7 @@ def plain(typed, *flags, **env):
 
 def test_a_round_is_told_in_sentences():
     said = plain("bet 25\n\nhit\nS\n", "--cards", "2H 6C 9D TS 8S 7D").split("\n")
-    assert said[3:12] == [
+    assert said[4:13] == [
         "Your bankroll is $1,000.",
         "Your bet is $10. Press Enter to deal.",
         "Your bet is $25. Press Enter to deal.",
@@ -38,8 +38,9 @@ def test_a_round_is_told_in_sentences():
         "You hit.",
         "Your hand gets 8 of spades, making 19.",
     ]
-    assert "double" in said[12].lower() and "$8." in said[12]
-    assert said[14:19] == [
+    assert "double" in said[13].lower() and "$8." in said[13]
+    assert said[15:21] == [
+        "That is the right play.",
         "You stand.",
         "The dealer turns up 10 of spades, making 16.",
         "The dealer draws 7 of diamonds, making 23.",
@@ -64,9 +65,16 @@ def test_a_round_is_told_in_sentences():
         ("T T 7 9", "bet all\n\ns\nrebuy\n", "Buy $1,000 more? Rebuy (enter)?"),
         ("2", "bet 7\n", "$10"),
         ("2", "3\nundo\n2\n", "Your bet is $15."),
-        ("2", "help\n", "Take a chip back: undo or backspace."),
+        ("2", "help\n", "Take a chip back: type undo, or backspace."),
         ("T T 6 9", "\nv\n", "minus $5"),
         ("2", "chart\n", "full game"),
+        ("2", "progress\n", "tui-blackjack stats"),
+        ("2", "daily\n", "tui-blackjack daily --plain"),
+        ("2", "25\n", "To bet that much, type bet 25."),
+        ("2", "5\n", "You add a $500 chip."),
+        ("2", "rules\n", "Blackjack pays 3 to 2, and the dealer stands on soft 17."),
+        ("T A 9 5", "\nno\n", "You decline insurance."),
+        ("T T 6 9", "\nr\n", "You surrender.\nYou lose $5."),
         ("2", "t\n", "--bots"),
         ("2", "\x1b[2Jdance\n", "There is no command"),
     ],
@@ -127,14 +135,24 @@ def test_side_bets_are_placed_priced_and_paid_in_words():
     assert said.count("21+3 loses $4.62") == 1
     for words in (
         "Your bet is $10, with $5 on 21+3 and $2 on Lucky Lucky.",
+        "Side bets: 21+3 and Lucky Lucky.",
+        "Type $ for the pay table.",
         "There is no side bet 'buster' here.",
         "at most the main bet",
-        "Straight flush pays 40 to 1, and comes 1 in 484.",
+        "Straight flush pays 40 to 1, and comes once in 484 rounds.",
         "21+3: straight flush pays 40 to 1. You win $200.",
         "Lucky Lucky loses. You lose $2.",
         "Your bankroll is $1,188.",
     ):
         assert words in said
+
+
+def test_every_bet_of_a_tournament_is_told_before_the_cards():
+    typed, flags = "\n", ["daily", "--plain", "--date", "2025-03-14"]
+    said = CliRunner().invoke(main, flags, typed).output
+    bets = re.findall(r"(\w+)(?:'s bet is| bets) \$", said.partition(" hand is ")[0])
+    assert len(bets) == len(set(bets)) == 4
+    assert "You are 1st, with $1,000." in said and "The tournament is saved." in said
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no such signals")

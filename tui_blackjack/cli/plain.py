@@ -1,5 +1,6 @@
 """The table line by line, for screen readers, dumb terminals and pipes."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -7,23 +8,41 @@ import click
 
 from tui_blackjack.coach.clauses import listed
 from tui_blackjack.config.keymap import ACTIONS, SIGNS
+from tui_blackjack.config.pages import PAGES
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError, quoted
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
-from tui_blackjack.game.placard import at_a_glance
-from tui_blackjack.game.spoken import bets_said, event_said, output_said, spoken, table_said
+from tui_blackjack.game.spoken import (
+    bets_said,
+    event_said,
+    output_said,
+    rules_said,
+    spoken,
+    table_said,
+)
 from tui_blackjack.game.wording import capital, sentence
 
 _FIRST_DEAL = ev.Staked | ev.SideStaked | ev.CardDealt | ev.DealerDealt
 _TAKE_AMOUNTS = ("amount", "double", "insure")
 _HELP = """Type one command a line, as its word or its key. An empty line deals.
 To give an amount, type it after the word: bet 25, double 5 or insure 2.50.
-For a side bet, type side 5, or name it: side perfect pairs 5. Type pays for the odds.
 Type table to hear the cards again, rules for this table's rules, and quit to leave.
 Settings, charts and history are in the full game, which shares this saved game."""
+_SIDE_HELP = "For a side bet, type side 5, or name it: side {} 5. To take it down, bet 0 on it."
+# The commands that print what a screen of the full game shows.
+_PRINTED_BY = {"chart": "chart", "progress": "stats", "history": "export", "simulate": "simulate"}
+_PLAYED_BY = ("tour", "daily")
+
+
+def _elsewhere(page: str) -> str:
+    """Where to find what one of the full game's screens has."""
+    if page in _PLAYED_BY:
+        return f"To play that, quit and run tui-blackjack {page} --plain."
+    printed = f" Or run tui-blackjack {_PRINTED_BY[page]}." if page in _PRINTED_BY else ""
+    return f"That screen is in the full game only. Start it without --plain.{printed}"
 
 
 class PlainGame:
@@ -35,7 +54,7 @@ class PlainGame:
     def play(self) -> None:
         """Until the player quits, or the input ends."""
         self._say_rules()
-        self._say("Type help for the commands.")
+        self._say("Type help for the commands. To change your bet, type bet and an amount.")
         self._say_cards()
         self._show(self.controller.carry_out(self.controller.opening))
         self._ask()
@@ -69,15 +88,11 @@ class PlainGame:
         if line in ("table", "rules"):
             self._say_cards() if line == "table" else self._say_rules()
         elif actions == ["help"]:
-            commands = controller.commands().values()
-            usable = [each for each in commands if not each.why_not and each.name != "seating"]
-            self._say(*_HELP.split("\n"), "These commands work now.")
-            for name in (each.name for each in usable):
-                self._say(f"{ACTIONS[name].label}: {name.replace('_', ' ')} or {self._key(name)}.")
+            self._say_help()
         elif actions and actions[0] in controller.commands():
-            self._show(controller.run(actions[0]))
-        elif actions:
-            self._say("That screen is in the full game only. Start it without --plain.")
+            self._run(actions[0])
+        elif actions or line in PAGES:
+            self._say(_elsewhere([*actions, line][0]))
         elif word == "bet" and not controller.can_bet:
             self._say("Finish this round first.")
         elif word == "side" and amount:
@@ -85,8 +100,33 @@ class PlainGame:
         elif amount and (actions := self._actions(word)) and actions[0] in _TAKE_AMOUNTS:
             refused = controller.commands()[actions[0]].why_not
             self._show(controller.run(actions[0] if refused else "amount"), amount)
+        elif controller.can_bet and re.fullmatch(r"\$?[\d,]{1,9}", line):
+            self._say(f"To bet that much, type bet {line.lstrip('$')}.")
         else:
             self._say(f"There is no command {quoted(line)}. Type help for the commands.")
+
+    def _run(self, name: str) -> None:
+        """A chip is named, as its key is not its worth, and a right play is said to be right."""
+        deciding = self.controller.deciding
+        right, outputs = deciding.right.total(), self.controller.run(name)
+        if name.startswith("chip_") and not any(isinstance(o, out.Refusal) for o in outputs):
+            self._say(f"You add a {ACTIONS[name].label}.")
+        if deciding.right.total() > right and self.controller.settings.coach in ("after", "before"):
+            self._say("That is the right play.")
+        self._show(outputs)
+
+    def _say_help(self) -> None:
+        controller = self.controller
+        self._say(*_HELP.split("\n"))
+        if offered := list(controller.game.rules.side_bets.values()):
+            self._say(_SIDE_HELP.format(offered[-1].bet.title.lower()))
+        self._say("These commands work now.")
+        useless = ("seating", "count") if controller.settings.count == "off" else ("seating",)
+        for name, command in controller.commands().items():
+            if not command.why_not and name not in useless:
+                word, label = name.replace("_", " "), ACTIONS[name].label.partition(" (")[0]
+                how = f"type {word}, or {self._key(name)}."
+                self._say(capital(how) if label.lower() == word else f"{label}: {how}")
 
     def _side_bet(self, title: str, amount: str) -> None:
         controller, offered = self.controller, self.controller.game.rules.side_bets
@@ -161,7 +201,7 @@ class PlainGame:
 
     def _say_rules(self) -> None:
         (name, _, note), rules = self.controller.title(), self.controller.game.rules
-        self._say(f"{name}, {note.replace('-', ' to ')}.", sentence(", ".join(at_a_glance(rules))))
+        self._say(f"{name}, {note.replace('-', ' to ')}.", *rules_said(rules))
 
     def _say_cards(self) -> None:
         self._say(*table_said(self.controller.shown.view, self.controller.settings.show_totals))

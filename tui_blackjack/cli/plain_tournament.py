@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 import click
 
 from tui_blackjack.cli.plain import PlainGame
+from tui_blackjack.engine.events import Staked
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
+from tui_blackjack.game.outputs import Cards
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.tournament import entering, verdicts
 from tui_blackjack.tournament.briefing import briefing
@@ -55,6 +57,22 @@ class _PlainTournament(PlainGame):
 
     def __init__(self, controller: TournamentController, lines: Iterable[str]) -> None:
         super().__init__(controller, self._until_over(iter(lines)))
+        self._bets_told: set[str] = set()
+
+    def play(self) -> None:
+        super().play()
+        if not self.controller.game.over and self.controller.game.saved.saving:
+            self._say("The tournament is saved. The same command takes it up again.")
+
+    def _cards(self, cards: Cards) -> Iterator[str | None]:
+        """The rivals who bet after the last person have not been heard yet."""
+        game = self.controller.game
+        if not self.controller.shown.view.in_round:
+            staked = [each for each in cards.events if isinstance(each, Staked)]
+            for name, amount in {each.bettor: each.amount for each in reversed(staked)}.items():
+                if game.seating.is_computer(name) and name not in self._bets_told:
+                    yield f"{name} bets {format_money(amount)}."
+        yield from super()._cards(cards)
 
     def _until_over(self, lines: Iterator[str]) -> Iterator[str]:
         while not self.controller.game.over and (line := next(lines, None)) is not None:
@@ -78,15 +96,17 @@ class _PlainTournament(PlainGame):
         if self._told != game.note.played:
             self._told = game.note.played
             places = (
-                f"{ordinal(place)}, {name}, {'out' if out_in else format_money(chips)}"
+                f"{name} {'are' if name == PLAYER else 'is'} "
+                + ("out." if out_in else f"{ordinal(place)}, with {format_money(chips)}.")
                 for place, name, chips, out_in in game.standings()
             )
             heading = "Final standings" if game.over else f"Round {self._told + 1} of {ROUNDS}"
-            self._say(f"{heading}: {'; '.join(places)}.")
+            self._say(f"{heading}. {' '.join(places)}")
         if game.over:
             self._say_results()
             return
         bets = game.note.placed | {game.turn: game.wagers.amount(game.place_of(game.turn))}
+        self._bets_told = set(bets)
         said = [f"{whose(name)} bet is {format_money(bet)}." for name, bet in bets.items()]
         self._say(f"{' '.join(said)} Press Enter to place it.")
 

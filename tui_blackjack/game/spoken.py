@@ -1,5 +1,6 @@
 """The table in whole sentences, with no signs that a screen reader would stumble on."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from tui_blackjack.coach.clauses import listed
@@ -7,6 +8,8 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, Card
 from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.payouts import Outcome
+from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.side_bets import SIDE_BETS
 from tui_blackjack.game import coach_words
 from tui_blackjack.game import outputs as out
@@ -14,6 +17,7 @@ from tui_blackjack.game.betting import Betting
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.game.game import Game
+from tui_blackjack.game.placard import at_a_glance
 from tui_blackjack.game.side_prices import pay_sheets
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import card_text, does, shown, side_why, why
@@ -29,7 +33,18 @@ def spoken(words: str) -> str:
     words = words.partition("\n")[0]
     for sign, name in _SPOKEN.items():
         words = words.replace(sign, name)
-    return words
+    return re.sub(r"\bPress (?!Enter)(\S+) for\b", r"Type \1 for", words)
+
+
+def rules_said(rules: Rules) -> Iterator[str]:
+    decks, _, soft_17, *others = at_a_glance(rules)
+    pays = rules.blackjack_pays.replace(":", " to ")
+    yield f"The game has {decks}. Blackjack pays {pays}, and the dealer {soft_17}."
+    titles = [each.bet.title for each in rules.side_bets.values()]
+    if others := [each for each in others if not each.startswith(tuple(titles))]:
+        yield f"Other rules: {'; '.join(others)}."
+    if titles:
+        yield f"Side bets: {listed(titles, 'and')}. Type pays for the odds, or side 5 to bet $5."
 
 
 def cards_said(cards: Sequence[Card | None], totals: bool = False) -> str:
@@ -79,6 +94,8 @@ def event_said(event: ev.Event, view: TableView, totals: bool) -> str | None:
             return f"The dealer peeks, and has {'a' if blackjack else 'no'} blackjack."
         case ev.Decided():
             return does(event) + (f" for {format_money(event.amount)}." if event.amount else ".")
+        case ev.Settled(bettor=bettor, outcome=Outcome.SURRENDER | Outcome.RESCUE):
+            return f"{_paid(bettor, event.net)}."
         case ev.Settled(box, hand, bettor):
             reason = why(event, shown(view.boxes[box].hands[hand].cards), shown(view.dealer))[0]
             return f"{hand_name(view, box, hand)}: {reason}. {_paid(bettor, event.net)}."
@@ -103,15 +120,16 @@ def output_said(output: out.Output) -> Iterator[str]:
         case out.Hint(assessment):
             yield str(coach_words.hint(assessment))
         case out.PlayValues(decision):
-            yield coach_words.values(decision)
+            yield f"What each play wins or loses, on average: {coach_words.values(decision)}"
         case out.SideValues(work_out):
             yield work_out()
         case out.PayTables(rules):
             for sheet in pay_sheets(rules):
                 yield f"{sheet.title}. {sheet.about} {sheet.price}"
-                yield from (
-                    f"{name} pays {odds}, and comes {often}." for name, odds, often in sheet.lines
-                )
+                for name, odds, often in sheet.lines:
+                    rounds = often.replace("1 in", "comes once in") + " rounds"
+                    comes = "never comes" if often == "never" else rounds
+                    yield f"{name} pays {odds}, and {comes}."
         case out.Why(decision):
             yield from Explanation(decision).sentences()
         case out.MistakeWarning(verdict):

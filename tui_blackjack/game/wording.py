@@ -39,7 +39,6 @@ _VERBS = {
     Play.SURRENDER: _Verb("surrender", "surrenders", "surrendered"),
     Play.INSURE: _Verb("insure", "insures", "insured"),
     Play.EVEN_MONEY: _Verb("take even money", "takes even money", "took even money"),
-    Play.DECLINE: _Verb("decline", "declines", "declined"),
     Play.RIDE_FIRST: _Verb("ride the first hand", "rides the first hand", "rode the first hand"),
     Play.RIDE_SECOND: _Verb(
         "ride the second hand", "rides the second hand", "rode the second hand"
@@ -50,13 +49,15 @@ _RESCUES = {
     Play.SURRENDER: _Verb("rescue the double", "rescues the double", "rescued the double"),
 }
 _DECLINED = {
-    Ask.INSURANCE: "declined insurance",
-    Ask.EARLY_SURRENDER: "declined to surrender",
-    Ask.DOUBLE_BEHIND: "declined to double",
+    Ask.INSURANCE: "insurance",
+    Ask.EARLY_SURRENDER: "to surrender",
+    Ask.DOUBLE_BEHIND: "to double",
 }
 
 
 def _verb(decided: Decided) -> _Verb:
+    if decided.play is Play.DECLINE:
+        return _Verb(*(f"decline{end} {_DECLINED[decided.asked]}" for end in ("", "s", "d")))
     verb = (_RESCUES if decided.asked is Ask.RESCUE else _VERBS)[decided.play]
     return _Verb(*(f"{form} for free" for form in verb)) if decided.free else verb
 
@@ -70,8 +71,6 @@ def does(decided: Decided) -> str:
 def did(decided: Decided) -> str:
     """`stood` or `doubled for $10`, which suit both "You" and a name."""
     past = _verb(decided).past
-    if decided.play is Play.DECLINE:
-        return _DECLINED[decided.asked]
     if decided.play in (Play.DOUBLE, Play.INSURE) and not decided.free:
         return f"{past} for {format_money(decided.amount)}"
     return past

@@ -97,7 +97,7 @@ class TournamentController(Controller):
         if game.round or game.note.played:
             return self.decision_shown() if game.round else self._before_a_bet()
         first = "You have it" if game.players[0] == PLAYER else f"{game.players[0]} has it"
-        words = f"Bets go in turn from the button (D), which moves each round. {first}."
+        words = f"Whoever has the button, marked D, bets first, and it moves each round. {first}."
         return [out.Remark(f"Finish in the top two after {ROUNDS} rounds. {words}", "text")]
 
     def between_rounds(self) -> list[Command]:
