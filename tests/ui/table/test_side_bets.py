@@ -44,3 +44,10 @@ async def test_the_bankroll_is_set_in_settings():
         assert "from $1 to $10,000,000" in screen_text(app)
         await press(app, "backspace", *"20k", "enter")
         assert (app.game.bankroll("You"), app.controller.purse().won) == (2_000_000, 0)
+
+
+async def test_an_empty_circle_says_what_it_is_and_a_lost_bet_shows_once():
+    async with sit("5S 9D 6H 7C", preset="vegas-6-to-5", bots=0) as (app, _):
+        assert screen_text(app).count("(side)") == 2
+        await press(app, "f", "2", "enter")
+        assert screen_text(app).count("-$5") == 1 and "(lost)" in screen_text(app)

@@ -20,15 +20,16 @@ class Seat:
         self._view, self._number, self._look = view, number, look
         self._box = view.boxes[number]
         self._stakes = _stakes(view, self._box)
+        self._net = _net(view, self._box)
         here = view.picked and view.picked[0] == number and not view.picked_side
         self._picked = view.picked[1] if view.picked and here else None
 
     def sprite(self, width: int, rows: int, tall: bool) -> Sprite:
         """It keeps to `rows` if it can, with flat chips and then with shorter names."""
         box = self._box
-        if not (box.name or self._stakes or box.net or self._picked):
+        if not (box.name or self._stakes or self._net or self._picked):
             return _vacant(self._number, tall and rows >= 4)
-        names = dict.fromkeys([*self._stakes, *box.net, self._picked])
+        names = dict.fromkeys([*self._stakes, *self._net, self._picked])
         behind = [name for name in names if name and name != box.name]
         spare = rows - len(behind) - 2
         lines = []
@@ -72,7 +73,7 @@ class Seat:
         if self._look.ansi:
             ink = ink._replace(bg="felt")  # an outer name may lie on a rail of its own colour
         ink = PICKED if picked else ink
-        if in_front and name not in box.net:
+        if in_front and name not in self._net:
             wordings = [f"▶ {name} ◀", f"▶{name}"] if picked or active else [name or " "]
             return text(fitted(wordings, width), ink)
         label = ("▶" if picked else riders(box).get(name, "")) + name
@@ -91,8 +92,8 @@ class Seat:
     def _money(self, name: str, width: int, exact: bool) -> Sprite:
         """In `width` cells if it can be. If it must be `exact`, it may well be wider."""
         box = self._box
-        if name in box.net and (name == box.name or name != self._picked):
-            net = box.net[name]
+        if name in self._net and (name == box.name or name != self._picked):
+            net = self._net[name]
             words = short_money(net, width, signed=True)
             if exact and "~" in words:
                 words = short_money(net, 20, signed=True)
@@ -117,6 +118,15 @@ def _stakes(view: TableView, box: BoxView) -> dict[str, Cents]:
         for name, amount in hand.stakes.items():
             stakes[name] = stakes.get(name, 0) + amount
     return stakes
+
+
+def _net(view: TableView, box: BoxView) -> dict[str, Cents]:
+    """Each bettor's result so far, unless it would only repeat what the side circles show."""
+    on_the_side = sum(each.net for each in box.side_results.values())
+    playing = view.in_round and any(hand.stakes.get(box.name) for hand in box.hands)
+    if playing and box.side_results and box.net.get(box.name) == on_the_side:
+        return {name: net for name, net in box.net.items() if name != box.name}
+    return box.net
 
 
 def circle(inside: Sprite, width: int, tall: bool, ink: Ink = OUTLINE) -> Sprite:

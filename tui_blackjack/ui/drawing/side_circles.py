@@ -39,7 +39,7 @@ class SideCircles:
     def named(self, key: str, tall: bool) -> Sprite:
         """The circle over its name, or over what it has just won."""
         picked, stake = key == self._picked, self._stakes.get(key)
-        inside = bare_chip(stake, _WIDTH - 2) if stake else text(" ", _PRINT)
+        inside = bare_chip(stake, _WIDTH - 2) if stake else text(self._when_empty(key), _PRINT)
         lit = picked or self._won(key)
         ring = circle(inside, _WIDTH - 2, tall, Ink("felt_accent", bold=True) if lit else _PRINT)
         if picked:
@@ -63,6 +63,11 @@ class SideCircles:
             words = short_money(stake, width)
             return text(words, PICKED) if picked else bare_chip(stake, width)
         return circle(inside, 2, False, ink)
+
+    def _when_empty(self, key: str) -> str:
+        if self._in_round and key in self._results:
+            return "won" if self._won(key) else "lost"
+        return "side"
 
     def _won(self, key: str) -> bool:
         return key in self._results and self._results[key].net > 0
