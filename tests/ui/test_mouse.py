@@ -134,3 +134,14 @@ async def test_help_offers_more_only_while_there_is_more():
         assert "More" in screen_text(app)
         await press(app, "end")
         assert "More" not in screen_text(app)
+
+
+async def test_an_amount_is_clicked_on_the_digits():
+    async with sit() as (app, _):
+        await click(app, *place_of(app, "Bet"))
+        x, y = place_of(app, "1   2   3")
+        for digit in "379":
+            await click(app, x + 4 * "1234567890".index(digit), y)
+        await click(app, *place_of(app, "Rub out"))
+        await click(app, *place_of(app, "OK"))
+        assert app.game.usual_bet == 3700

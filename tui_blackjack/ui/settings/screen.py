@@ -30,7 +30,7 @@ from tui_blackjack.ui.settings.side_bets_tab import SideBetsTab
 from tui_blackjack.ui.settings.tables_tab import TablesTab
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.choices import TabBar
-from tui_blackjack.ui.widgets.dialogs import Confirm, Prompt
+from tui_blackjack.ui.widgets.dialogs import AmountPrompt, Confirm
 from tui_blackjack.ui.widgets.form import Field
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
@@ -205,7 +205,7 @@ class SettingsScreen(Page):
 
     def _ask_bankroll(self) -> None:
         question = "How many dollars? This takes the place of your chips, and cannot be undone."
-        Prompt("Set the bankroll", question, read_bankroll).ask(self.app, self._set_bankroll)
+        AmountPrompt("Set the bankroll", question, read_bankroll).ask(self.app, self._set_bankroll)
 
     def _confirm_reset(self) -> None:
         now = format_money(self.context.game.people[0].bankroll)

@@ -6,13 +6,13 @@ from tui_blackjack.game import outputs as out
 from tui_blackjack.ui.coach.quiz import CountQuiz
 from tui_blackjack.ui.table.cut_dialog import CutDialog
 from tui_blackjack.ui.table.seating_dialog import SeatingDialog
-from tui_blackjack.ui.widgets.dialogs import Dialog, Prompt
+from tui_blackjack.ui.widgets.dialogs import AmountPrompt, Dialog
 
 
 def dialog_for(request: out.Request[Any]) -> Dialog[Any]:
     match request:
         case out.AmountRequest():
-            return Prompt(request.heading, request.limits, request.read)
+            return AmountPrompt(request.heading, request.limits, request.read)
         case out.CutRequest():
             return CutDialog(request)
         case out.CountRequest():

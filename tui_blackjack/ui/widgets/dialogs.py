@@ -12,6 +12,7 @@ from textual.widgets import Input, Static
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton
+from tui_blackjack.ui.widgets.number_field import Keypad
 from tui_blackjack.ui.widgets.page import KeyedScreen
 
 Answer = TypeVar("Answer")
@@ -93,7 +94,11 @@ class Prompt(Dialog[Answer]):
         field = Input(self._value, compact=True, max_length=200)
         field.cursor_blink = False
         yield field
+        yield from self.below_field()
         yield Static(classes="problem", markup=False)
+
+    def below_field(self) -> ComposeResult:
+        return ()
 
     def buttons(self) -> Sequence[KeyButton]:
         return [KeyButton(["enter"], "OK", self._submit)]
@@ -105,3 +110,19 @@ class Prompt(Dialog[Answer]):
             self.query_one(".problem", Static).update(sentence(str(error)))
         else:
             self.dismiss(answer)
+
+
+class AmountPrompt(Prompt[Answer]):
+    """Asks for money, which can also be clicked on a row of digits."""
+
+    DEFAULT_CSS = "AmountPrompt Keypad { margin-top: 1; }"
+
+    def below_field(self) -> ComposeResult:
+        yield Keypad(lambda char: self.query_one(Input).insert_text_at_cursor(char), "1234567890.")
+
+    def buttons(self) -> Sequence[KeyButton]:
+        rub_out = KeyButton(["backspace"], "Rub out", self._rub_out)
+        return [*super().buttons(), rub_out]
+
+    def _rub_out(self) -> None:
+        self.query_one(Input).action_delete_left()

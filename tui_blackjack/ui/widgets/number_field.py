@@ -16,7 +16,6 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 
 _SIGNS = {"minus": "-", "plus": "+", "full_stop": ".", "comma": "."}
 _KEYS = {digit: digit for digit in "0123456789"} | _SIGNS
-_KEYPAD = "-0123456789."
 _SO_FAR = r"[+-]?\d{0,3}(\.\d{0,2})?"
 
 
@@ -30,15 +29,15 @@ class _NumberInput(Input):
         event.prevent_default()
 
 
-class _Keypad(Canvas):
-    def __init__(self, press: Callable[[str], object]) -> None:
+class Keypad(Canvas):
+    def __init__(self, press: Callable[[str], object], chars: str = "-0123456789.") -> None:
         super().__init__()
-        self._press = press
+        self._press, self._chars = press, chars
 
     def scene(self, width: int, height: int) -> list[Placed]:
         scene = []
-        for place, char in enumerate(_KEYPAD):
-            x = (width + 1) // 2 + 4 * place - 2 * len(_KEYPAD)
+        for place, char in enumerate(self._chars):
+            x = (width + 1) // 2 + 4 * place - 2 * len(self._chars)
             scene.append(Placed(x, 0, text(f" {char} ", Ink("text", "surface"))))
             self.targets.append((scene[-1].region, partial(self._press, char)))
         return scene
@@ -66,7 +65,7 @@ class NumberField(Vertical):
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._label, self._input)
-        yield _Keypad(self._type)
+        yield Keypad(self._type)
 
     def ask(self, question: str | None) -> None:
         """Start on a new number, or with None, go out of sight."""
