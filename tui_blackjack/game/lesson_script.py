@@ -59,8 +59,8 @@ def _basics(rules: Rules) -> Iterator[GuidedHand]:
                "left.", deals=True),
         "Your cards are at the bottom. *2 to 10 count as their number. J, Q and K (jack, queen, "
         "king) count 10.* The *suit* (♠ ♥ ♦ ♣) adds nothing. So your K and 9 make 19.",
-        f"The dealer's face-up card, at the top, is the *upcard*: a 7. {second} "
-        "Players call this “19 against 7”.",
+        f"The dealer's face-up card, at the top, is the *upcard*: a 7. So you have “19 against "
+        f"7”. {second}",
         Speech("19 is close to 21, so take no more cards. That is called *standing*.", Play.STAND),
         f"The dealer's second card was a queen: 7 and 10 make 17. Your 19 is higher, so you win "
         f"{bet}. That was one *round*.")

@@ -8,6 +8,7 @@ from tui_blackjack.coach.rules_of_thumb import RuleOfThumb
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.course import as_taught, copying_the_dealer
 from tui_blackjack.practice.lessons import LessonDrill, LessonHand
+from tui_blackjack.strategy.chart import RESCUE_ROWS
 
 # By the word that calls for it, the first time that a rule has it.
 _GLOSSES = {
@@ -22,7 +23,8 @@ _GLOSSES = {
     "soft": "A *soft* hand has an ace that counts as 11: an ace and a 6 are soft 17. One more "
     "card cannot bust it, since the ace can drop to 1. Rules for hard hands do not apply to it.",
     "surrender": "To *surrender* is to give up your first two cards and get half of the bet back. "
-    "Ask “do I surrender?” before all else. Once it is too late, go by your other rules.",
+    "It comes before hitting or standing, but a pair that you have a rule to split is still "
+    "split. Once you have three cards it is too late: go by your other rules.",
     "rescue": "To *rescue* is to give up after a double's card: you take the double back, and "
     "lose only the first bet. With no rule to rescue a hand, stand.",
     "token": "A hand *on a token* came from a free split: the casino's gold token is its only "
@@ -75,13 +77,14 @@ def _opening(drill: LessonDrill) -> Iterator[str]:
     if len(lesson.rules) > 1:
         yield (
             f"{len(lesson.rules)} small rules are left. With them you know the *chart*: the best "
-            "play for every hand, also called basic strategy. Where two rules fit, surrender comes "
-            "first, then split, then double, and last hit or stand."
+            "play for every hand, also called basic strategy. Where two rules fit, split comes "
+            "first, then surrender, then double, and last hit or stand."
         )
 
 
 def _rank(rule: RuleOfThumb) -> str:
-    if any(clause.sets is not Sets.PLAY for clause in rule.clauses) and rule.play is Play.HIT:
+    special = any(clause.sets is not Sets.PLAY for clause in rule.clauses)
+    if special and rule.cells[0][0] not in RESCUE_ROWS:
         return " This overrules the others."
     return ""
 
