@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tui_blackjack.coach.clauses import Sets
 from tui_blackjack.coach.rules_of_thumb import RuleOfThumb
-from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.course import as_taught, copying_the_dealer
 from tui_blackjack.practice.lessons import LessonDrill, LessonHand
 from tui_blackjack.strategy.chart import RESCUE_ROWS
