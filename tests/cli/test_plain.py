@@ -84,6 +84,11 @@ def test_what_is_typed(cards, typed, words):
     assert words in said and "\x1b" not in said
 
 
+def test_insurance_from_a_shoe_rich_in_tens_is_a_mistake_by_the_chart():
+    said = plain("\ns\n\ninsure\n", "--set=decks=1", "--bots=0", "--cards=2 3 4 5 6 3 5 A 4 7")
+    assert re.search(r"Insur.* cost \$", said) and "suits" not in said
+
+
 def test_a_dumb_terminal_gets_it_unasked_and_a_round_resumes_with_its_cards(monkeypatch):
     monkeypatch.setattr(shoes.os, "urandom", lambda size: bytes([3]) * size)
     first = plain("\nquit\nhit\n", TERM="dumb")

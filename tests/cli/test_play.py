@@ -35,6 +35,8 @@ def test_plainer_terminals_get_a_readable_table(environment):
         else:
             assert {(cell.fg, cell.bg) for cell in hearts} == {("red", "brightwhite")}
             assert b"8;2;" not in terminal.output
+            grounds = [cell.bg for cell in cells]  # a black felt in a green rail, and no yellow
+            assert grounds.count("black") > len(cells) / 2 and "brown" not in grounds
 
 
 @on_a_terminal

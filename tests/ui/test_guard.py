@@ -1,5 +1,7 @@
 """Every key and click counts, once. Events carry given times, so a busy machine changes nothing."""
 
+from time import monotonic
+
 import pytest
 from textual.widgets import Input
 
@@ -36,6 +38,15 @@ async def test_a_held_key_plays_once_however_the_system_repeats_it():
             assert cards(app) == 2 + held
         await hold(app, "р")
         assert cards(app) == 7
+
+
+async def test_keys_count_where_events_are_stamped_by_another_clock(monkeypatch):
+    monkeypatch.setattr("textual._time.get_time", lambda: monotonic() - 10**6)  # as on Windows
+    async with sit(SMALL_CARDS) as (app, _):
+        await press(app, "enter")
+        await hold(app, "h")
+        await press(app, "h")
+        assert cards(app) == 4
 
 
 @pytest.mark.parametrize("pace", ["instant", "slow"])
