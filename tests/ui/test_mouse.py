@@ -46,8 +46,9 @@ async def test_the_wheel_scrolls_a_list_and_changes_no_choice(keys, first_row):
         title = screen_text(app).splitlines()[0]
         assert lists[0].show_vertical_scrollbar
         assert first_row in screen_text(app)
+        cursor = getattr(lists[0], "cursor", 0)
         await wheel_down(app)
-        assert lists[0].scroll_y > 0 and getattr(lists[0], "cursor", 0) == 0
+        assert lists[0].scroll_y > 0 and getattr(lists[0], "cursor", 0) == cursor
         assert screen_text(app).splitlines()[0] == title
         await press(app, "home")
         assert lists[0].scroll_y == 0
