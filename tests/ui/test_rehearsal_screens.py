@@ -1,20 +1,33 @@
 """The dress rehearsal and the countdown that turns itself, through the screen."""
 
 import asyncio
+from functools import partial
 from types import SimpleNamespace
 
+import pytest
+
 from tests.playing import drawn, prefer, press, ready, screen_text, sit, type_number
+from tui_blackjack.config.paths import indices_dir
 from tui_blackjack.config.settings import Settings
+from tui_blackjack.engine.cards import parse_cards
+from tui_blackjack.game.rehearsal import RehearsalController
+from tui_blackjack.game.shoes import Known
+from tui_blackjack.game.shown_state import ShownState
 from tui_blackjack.progress.rehearsals import counted_tables
 from tui_blackjack.progress.reports import read_tables
 from tui_blackjack.progress.statistics import readiness
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import Cell
 from tui_blackjack.strategy.chart import ROWS, UPCARDS
-from tui_blackjack.ui.practice import countdown_page, rehearsal_table
+from tui_blackjack.ui.practice import countdown_page, rehearsal_page, rehearsal_table
 from tui_blackjack.ui.practice.rehearsal_table import ReckoningDialog
+from tui_blackjack.ui.table.animation import PACES
 
-REHEARSAL = ("practice", {"drill": "rehearsal"})
+
+@pytest.fixture(autouse=True)
+def same_shoe(monkeypatch):
+    seeded = partial(RehearsalController, known=Known(1))
+    monkeypatch.setattr(rehearsal_page, "RehearsalController", seeded)
 
 
 async def until(app, happened):
@@ -25,7 +38,7 @@ async def until(app, happened):
 
 async def sit_down(app):
     prefer(app, indices="illustrious-18")
-    app.screen.on_screen_resume()
+    app.open("practice", drill="rehearsal")
     await ready(app)
     await press(app, "enter")
     return app.screen
@@ -46,7 +59,7 @@ async def play_a_round(app, table):
 
 
 async def test_a_whole_shoe_ends_in_a_scorecard_and_leaves_the_game_alone():
-    async with sit(start=REHEARSAL, preset="single-deck") as (app, _):
+    async with sit(preset="single-deck") as (app, _):
         before = repr(app.game.state())
         table = await sit_down(app)
         await press(app, "g")
@@ -63,7 +76,7 @@ async def test_a_whole_shoe_ends_in_a_scorecard_and_leaves_the_game_alone():
 
 async def test_the_cards_are_swept_and_an_unfinished_shoe_is_not_kept(monkeypatch):
     monkeypatch.setitem(rehearsal_table.SWEPT_AFTER, "fast", 0.01)
-    async with sit(start=REHEARSAL) as (app, _):
+    async with sit() as (app, _):
         table = await sit_down(app)
         await play_a_round(app, table)
         await asyncio.wait_for(until(app, lambda: not table.controller.shown.view.dealer), 30)
@@ -71,6 +84,22 @@ async def test_the_cards_are_swept_and_an_unfinished_shoe_is_not_kept(monkeypatc
         await press(app, "escape")
         assert "Unfinished" in screen_text(app)
         assert app.game.saved.read(lambda db: read_tables(db, PLAYER)) == []
+
+
+@pytest.mark.parametrize("key", ["s", "escape"])
+async def test_a_key_that_hurries_the_cards_does_nothing_behind_the_question(key, monkeypatch):
+    monkeypatch.setitem(PACES, "fast", 1000)
+    stacked = partial(RehearsalController, known=Known(1, cards=parse_cards("9 " * 16, 6)))
+    monkeypatch.setattr(rehearsal_page, "RehearsalController", stacked)
+    async with sit() as (app, _):
+        table = await sit_down(app)
+        table.controller.ask_chance = 1
+        await press(app, "enter")
+        monkeypatch.setattr(ShownState, "enough_to_act", True)
+        await press(app, key)
+        assert "running count?" in screen_text(app)
+        assert table.controller.game.question
+        assert not table.controller.decisions
 
 
 def test_a_counter_is_not_ready_without_a_good_rehearsal():
@@ -81,6 +110,25 @@ def test_a_counter_is_not_ready_without_a_good_rehearsal():
     ]  # fmt: skip
     assert counted_tables(Settings()) == set()
     assert counted_tables(Settings(count="quiz")) > {"Vegas Strip"}
+
+
+async def test_a_list_is_saved_edited_and_chosen_on_the_screen_of_index_plays():
+    async with sit("T T 4 9", preset="standard", start=("indices", {})) as (app, _):
+        await ready(app)
+        await press(app, "ctrl+s")
+        app.screen.query_one("Input").value = "My own"
+        await press(app, "enter")
+        path = indices_dir() / "my-own.csv"
+        header = path.read_text().splitlines()[0]
+        path.write_text(f"{header}\nH14,T,soon,stand,hit\n")
+        await press(app, "space", "end", "enter")
+        assert app.settings.indices == 18
+        path.write_text(f"{header}\nH14,T,-5,stand,hit\n")
+        await press(app, "space", "end", "enter")
+        await ready(app)
+        await press(app, "escape", "enter")
+        assert (app.settings.indices, app.settings.grade_against) == ("my-own", "indices")
+        assert "-5" in app.controller.deciding.assessment().index
 
 
 async def test_the_countdown_turns_its_own_cards(monkeypatch):

@@ -59,11 +59,11 @@ def find_list(choice: str, system: str) -> tuple[IndexPlay, ...]:
     name, path = folded(choice), Path(choice)
     with suppress(RuntimeError):  # no such user
         path = path.expanduser()
-    if name.replace(" ", "-") == ILLUSTRIOUS_NAME:
+    if _hyphened(name) == ILLUSTRIOUS_NAME:
         if system != ILLUSTRIOUS_SYSTEM:
             raise Unreadable(f"{ILLUSTRIOUS_NAME} is for {ILLUSTRIOUS_SYSTEM}, not for {system}")
         return ILLUSTRIOUS_18
-    if own := _own_lists().get(name):
+    if own := _own_lists().get(name) or _own_lists().get(_hyphened(name)):
         return read_index_file(own)
     if path.suffix or len(path.parts) > 1 or os.access(path, os.F_OK):
         return read_index_file(path)
@@ -72,7 +72,7 @@ def find_list(choice: str, system: str) -> tuple[IndexPlay, ...]:
 
 def save_list(name: str, plays: Iterable[IndexPlay]) -> Path:
     """Keep a list under a new name. Returns its file."""
-    name = folded(name)
+    name = _hyphened(name)
     if not re.fullmatch(r"[^\W\d_][\w-]{0,39}", name):
         raise Unreadable(
             f"{quoted(name)} cannot name a list; begin with a letter, and use up to 40 letters,"
@@ -84,6 +84,17 @@ def save_list(name: str, plays: Iterable[IndexPlay]) -> Path:
     with writing(path):
         replace_file(path, index_csv(plays))
     return path
+
+
+def lasting_choice(choice: str, system: str) -> str:
+    """A list as the settings should keep it: by its name, or by a path that holds anywhere."""
+    find_list(choice, system)
+    known = (name for name in (folded(choice), _hyphened(choice)) if name in list_names(system))
+    return next(known, None) or str(Path(choice).expanduser().resolve())
+
+
+def _hyphened(name: str) -> str:
+    return "-".join(folded(name).split())
 
 
 def _own_lists() -> dict[str, Path]:

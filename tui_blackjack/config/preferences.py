@@ -111,7 +111,7 @@ class Settings:
         {"floor": "down", "truncate": "toward zero", "round": "to the nearest"})
     indices: int | str = _preference(
         USUAL_INDICES, "Counting", "Index plays",
-        "The count-based plays you use: how many of the best, or the name of a list.",
+        "How many of the best, or a list's name. Set Grade against to be coached by them.",
         parse=read_choice)
     ramp: str = _preference(
         "", "Counting", "Bet ramp", "Units to bet at each count, such as 1:1,2:4,3:8.",

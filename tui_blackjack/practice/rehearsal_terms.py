@@ -6,7 +6,9 @@ from functools import cached_property
 from tui_blackjack.coach.average_shoe import average_shoe
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.coach.seen import SeenCards
+from tui_blackjack.config.indices import find_list
 from tui_blackjack.config.settings import Settings
+from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.storage.state import BUY_IN
@@ -65,13 +67,18 @@ class RehearsalTerms:
         top = max(self.bet_at(step.at).total for step in self.ramp.steps)
         return max(BUY_IN, TOP_BETS * top)
 
-    @property
+    @cached_property
     def why_not(self) -> str | None:
         rules, boxes = self.table.rules, self.ramp.most_hands + self.sits_out
         if rules.shuffle != "cut-card":
             return "This table shuffles all the time, so there is no shoe to count."
         if boxes > rules.boxes:
             return f"Your ramp needs {boxes} boxes, and this table has {rules.boxes}."
+        try:
+            if isinstance(self.player.indices, str):
+                find_list(self.player.indices, self.counting.system.name)
+        except Unreadable as error:
+            return f"Your index plays cannot be read: {error}"
         return None
 
     def bet_at(self, count: int) -> RoundBet:

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.coach.names import WORDS, cell_name
-from tui_blackjack.config.indices import chosen_strategy, save_list
+from tui_blackjack.config.indices import chosen_strategy, find_list, list_names, save_list
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.engine.errors import BlackjackError, Unreadable
 from tui_blackjack.game.wording import capital
@@ -31,6 +31,7 @@ from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.choices import scroll_buttons, value_buttons
 from tui_blackjack.ui.widgets.dialogs import Prompt
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.picker import Choice, Picker
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 from tui_blackjack.ui.widgets.text_table import TextTable
 
@@ -129,13 +130,36 @@ class IndicesScreen(SolvingPage[Comparison]):
 
     def buttons(self) -> Sequence[KeyButton]:
         drill = partial(self.context.open, "practice", drill="indices")
-        own, why_not = self.system == self._own, "You drill the system chosen in the settings."
+        own, why_not = self.system == self._own, "You use the system chosen in the settings."
         return [
             *scroll_buttons(self._list),
-            *value_buttons(self._browse, "Other systems"),
+            *value_buttons(self._browse, "Systems"),
             KeyButton(["enter"], "Drill", drill, own, why_not=why_not),
+            KeyButton(["space"], "Your list", self._choose, own, why_not=why_not),
             KeyButton(["ctrl+s"], "Save", self._save, bool(self.content), spare=1),
         ]
+
+    def _choose(self) -> None:
+        """Choosing a list here also has the coach grade by it."""
+        now, system = self.choice, self.system.name
+        top = now if isinstance(now, int) else USUAL_INDICES
+        about = "The coach, the drills and the simulator will use it."
+        choices: list[Choice[IndexChoice]] = [
+            Choice(top, f"The top {top}, computed for each table", about),
+            *(Choice[IndexChoice](name, name, about) for name in list_names(system)),
+        ]
+
+        def use(choice: IndexChoice) -> None:
+            try:
+                if isinstance(choice, str):
+                    find_list(choice, system)
+            except BlackjackError as error:
+                self.notify(str(error), severity="error", timeout=20, markup=False)
+            else:
+                self.context.change_settings(indices=choice, grade_against="indices")
+                self.solve_again()
+
+        Picker("Your index plays", choices, now).ask(self.app, use)
 
     def _save(self) -> None:
         def save(name: str) -> str:
@@ -145,7 +169,7 @@ class IndicesScreen(SolvingPage[Comparison]):
                 raise Unreadable(str(error)) from None
 
         def saved(path: str) -> None:
-            words = f"Saved as {path}. Edit it, then choose it under Index plays in the settings."
+            words = f"Saved as {path}. Edit it, then press Space here to choose it."
             self.notify(words, markup=False)
 
         question = "A name for your plays (▸). They are kept as a file that a spreadsheet opens."

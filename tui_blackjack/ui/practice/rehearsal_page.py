@@ -48,7 +48,7 @@ class RehearsalPage(DrillPage[Strategy]):
     AUTO_FOCUS = "Form"
     DEFAULT_CSS = """
     RehearsalPage { align: center middle; }
-    RehearsalPage > Vertical { max-width: 94; max-height: 24; padding-top: 1; }
+    RehearsalPage > Vertical { max-width: 94; max-height: 20; padding-top: 1; }
     RehearsalPage Form { height: 4; }
     RehearsalPage Drawing { height: 1fr; }
     """

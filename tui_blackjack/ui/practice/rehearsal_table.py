@@ -27,13 +27,13 @@ class ReckoningDialog(Dialog[Reckoning]):
     DEFAULT_CSS = """
     ReckoningDialog { align: center bottom; background: transparent; }
     ReckoningDialog > Vertical { width: 100%; border: none; padding: 0; }
-    ReckoningDialog NumberField { height: 2; }
     ReckoningDialog NumberField > Horizontal { height: 1; }
     ReckoningDialog Label { color: $primary; }
     """
 
-    def __init__(self, request: ReckoningRequest) -> None:
+    def __init__(self, request: ReckoningRequest, rows: int) -> None:
         super().__init__(request.heading)
+        self._rows = rows  # that there are below the felt
         self._questions = ["What is the running count?"]
         self._questions += ["How many decks are still to come?"] * request.with_decks
         self._given: list[float | None] = []
@@ -43,6 +43,8 @@ class ReckoningDialog(Dialog[Reckoning]):
         yield self._field
 
     def on_mount(self) -> None:
+        self._field.styles.padding = ((self._rows - 3) // 2, 0)
+        self._field.styles.height = self._rows - 1
         self._field.ask(self._questions[0])
 
     def all_buttons(self) -> Sequence[KeyButton]:
@@ -60,11 +62,14 @@ class ReckoningDialog(Dialog[Reckoning]):
 class RehearsalTable(TableScreen):
     controller: RehearsalController
     _sweeping: Timer | None = None
+    _asking = False
 
     def refuses(self, page: str) -> str | None:
         return None if page == "help" else f"{NO_HELP} Esc ends it."
 
     def buttons(self) -> Sequence[KeyButton]:
+        if self._asking:  # a key that hurried the cards must not play on behind the question
+            return []
         pages = [self.context.keys[page] for page in ("chart", "settings")]
         return [button for button in super().buttons() if button.keys not in pages]
 
@@ -73,10 +78,11 @@ class RehearsalTable(TableScreen):
         if controller.finished:
             self.dismiss()
             return
-        super().show(each for each in outputs if not isinstance(each, ReckoningRequest))
-        for request in outputs:
-            if isinstance(request, ReckoningRequest):
-                ReckoningDialog(request).ask(self.app, partial(self._reply, request))
+        for request in [each for each in outputs if isinstance(each, ReckoningRequest)]:
+            outputs.remove(request)
+            self._asking, rows = True, max(self.size.height - self.felt.region.bottom, 3)
+            ReckoningDialog(request, rows).ask(self.app, partial(self._reply, request))
+        super().show(outputs)
         if self._sweeping and not controller.cards_lie:
             self._sweeping.stop()
             self._sweeping = None
@@ -85,6 +91,7 @@ class RehearsalTable(TableScreen):
             self._sweeping = self.set_timer(seconds, self._sweep)
 
     def _reply(self, request: ReckoningRequest, given: Reckoning) -> None:
+        self._asking = False
         self.show(self.controller.answer(request, given))
 
     def _sweep(self) -> None:

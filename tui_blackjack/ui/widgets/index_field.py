@@ -1,6 +1,6 @@
 """The choice of index plays, as a line of the settings and of the simulator's form."""
 
-from tui_blackjack.config.indices import find_list, list_names
+from tui_blackjack.config.indices import lasting_choice, list_names
 from tui_blackjack.strategy.counting.index_plays import MOST_INDICES, IndexChoice, read_choice
 from tui_blackjack.ui.widgets.form import Field
 
@@ -12,9 +12,7 @@ def index_field(field: Field, system: str) -> Field:
 
     def read(text: str) -> IndexChoice:
         choice = read_choice(text)
-        if isinstance(choice, str):
-            find_list(choice, system)
-        return choice
+        return lasting_choice(choice, system) if isinstance(choice, str) else choice
 
     steps = dict.fromkeys([*_NUMBERS, *list_names(system), field.value])
     numbers = sorted(step for step in steps if isinstance(step, int))
