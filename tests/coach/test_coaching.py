@@ -201,7 +201,7 @@ def test_an_index_holds_at_exactly_its_number_but_not_over_a_surrender():
 
     assert [best(count, "T T 5 9").best for count in (3, 4, 5)] == ["hit", "stand", "stand"]
     assert [best(count, "T A 5 9").best for count in (2, 3)] == ["decline", "insure"]
-    assert best(4, "T T 5 9").index == "stand from a count of +4 up; the count is +4"
+    assert best(4, "T T 5 9").index == "stand from a count of +4 up (now +4)"
     assert best(4, "T T 5 9", rules=SURRENDER).best is Play.SURRENDER
     assert best(4, "T T 2 9 3", Play.HIT, rules=SURRENDER).best is Play.STAND
 
@@ -289,7 +289,7 @@ def check_verdicts(assessment):
                 each(verdict, LOOK, rows=2) for each in (lines.verdict_line, lines.warning_line)
             ]
             told = " ".join(said[-2].plain.split())
-            assert re.split("[:.] ", verdict.reason)[-1][1:] in told
+            assert re.split("[:.] |; (?=a hit)", verdict.reason)[-1][1:] in told
             assert verdict.hand.removeprefix("hard ") in told or verdict.row in (
                 "insurance",
                 "behind",

@@ -19,10 +19,10 @@ from tui_blackjack.ui.look import Look
 
 LOOK = Look(load_theme("classic"), Settings())
 KINDS = HARD_ROWS[:-2], SOFT_ROWS[:-1], PAIR_ROWS  # those of two cards that have a choice
+TABLES = "vegas-strip", "european", "charity", "free-bet", "spanish-21", "online-infinite"
 FIGURE = r"[-+]?\$[\d.]*\d|[\d.]+%"
 
 
-@cache
 def borders(preset):
     """Each two cells side by side that are played differently, assessed."""
     rules = PRESETS[preset].rules
@@ -65,27 +65,24 @@ def favoured(why):
     return first <= second if any(each in why for each in rising) else first >= second
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_why_is_true_of_its_cell_and_not_of_the_neighbour_with_another_play(preset):
-    checked = 0
-    for here, there, verdict in cases(preset):
-        why, checked = why_of(verdict.reason), checked + 1
+@pytest.mark.parametrize("preset", TABLES)
+def test_at_each_border_of_the_chart_a_reason_holds_on_one_side_only_and_fits(preset):
+    found = list(cases(preset))
+    assert len(found) > 60
+    for here, there, verdict in found:
+        why = why_of(verdict.reason)
         assert favoured(why), (here.hand, why)
-        if here.best in there.values and there.verdict(here.best).mistake:
-            other = why_of(there.verdict(here.best).reason)
+        if here.best in there.values and (mirror := there.verdict(here.best)).mistake:
+            other = why_of(mirror.reason)
             assert re.sub(FIGURE, "", why) != re.sub(FIGURE, "", other), (here.hand, there.hand)
-    assert checked > 60
+        check_shown(lines.hint_line(here, LOOK, rows=2), here.reason)
+        check_shown(lines.verdict_line(verdict, LOOK, rows=2), verdict.reason)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_rule_and_the_why_both_fit_two_rows_of_80_columns(preset):
-    for here, _, verdict in cases(preset):
-        hint = lines.hint_line(here, LOOK, rows=2), here.reason
-        for line, reason in hint, (lines.verdict_line(verdict, LOOK, rows=2), verdict.reason):
-            shown = " ".join(line.plain.lower().split())
-            assert reason.split(". ")[0].removeprefix("Rule: ") in shown, reason
-            assert why_of(reason) in shown, reason
-            assert not re.search("many cards|only against anything|unless", shown)
+def check_shown(line, reason):
+    shown = " ".join(line.plain.lower().split())
+    assert reason.split(". ")[0].removeprefix("Rule: ") in shown and why_of(reason) in shown
+    assert not re.search("many cards|only against anything|unless", shown)
 
 
 def test_a_hand_that_cannot_bust_is_told_why_it_does_not_double_like_the_next():

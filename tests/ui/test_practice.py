@@ -169,7 +169,7 @@ async def test_the_tray_the_true_count_and_index_plays():
         assert re.search(r"True count ([+-][1-9]|0)", screen_text(app))
         best, plays = page.problem.assessment.best, page.problem.question.plays
         await press(app, key_for(app, min(plays - {best, Play.EVEN_MONEY} or plays - {best})))
-        assert "up; the count is" in " ".join(screen_text(app).split())
+        assert "up (now " in " ".join(screen_text(app).split())
         assert not app.game.saved.accuracy(PLAYER)
 
 

@@ -97,7 +97,7 @@ def _by_cards(book: RuleBook, question: Question, clause: Clause) -> Citation | 
     most = min((each.hit_from for each in said if each.hit_from), default=0) - 1
     if len(question.cards) > most or len(clause.unless) > 1 or any(each.hit_for for each in said):
         return None
-    held = f"up to {most}" if len(question.cards) > 2 else "2"
+    held = f"up to {most}" if len(question.cards) > 2 or most > 3 else "2"
     words = f"with {held} cards, {replace(clause, unless=())}"
     return Citation(words, clause.play, True, clause.cells)
 
@@ -124,7 +124,8 @@ def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citatio
     if hand.cards > 2 and any(each.hit_from for each in said):
         words = f"with {hand.cards} cards, {words}"
     elif wanted:
-        words = f"if you cannot {wanted}, {words}"
+        opening = "on a token that" if row in TOKEN_ROWS else "if you"
+        words = f"{opening} cannot {wanted}, {words.removeprefix('on a token, ')}"
     elif best is not Play.HIT and any(each.hit_for for each in said) and hand.cards == 2:
         words = f"with {'-'.join(upcard_name(card.value) for card in question.cards)}, {words}"
     elif any(each.hit_from or each.hit_for for each in said):

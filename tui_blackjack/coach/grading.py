@@ -82,7 +82,7 @@ class Assessment:
 
     @property
     def hand(self) -> str:
-        return hand_name(self.row, self.question.upcard.value, len(self.question.cards))
+        return hand_name(self.row, self.question.upcard.value, self.question.cards)
 
     @cached_property
     def reason(self) -> str:
@@ -155,7 +155,7 @@ class Assessment:
             if self.shown is self.fresh or self.values[rival] >= self.values[self.best]:
                 because = _WHY_COUNT
         elif self.best is not self.chart_play:
-            rule = f"The cards left overrule the chart's {WORDS[self.chart_play]}"
+            rule = "The cards left overrule the chart"
         else:
             citation = cite(self.question, self.best, rival)
             rule = f"{RULE}{citation.words}" if citation else ""
@@ -207,7 +207,7 @@ def index_rule(question: Question, strategy: Strategy, count: int) -> str:
     play = {Play.DECLINE: "play on", Play.EVEN_MONEY: "take even money"}.get(plays[index])
     only = " only" * (count < index)
     turn = f"{play or plays[index]}{only} from a count of {format_count(index)} up"
-    return f"{turn}; the count is {format_count(count)}"
+    return f"{turn} (now {format_count(count)})"
 
 
 def _row(question: Question, chart: Chart) -> str:

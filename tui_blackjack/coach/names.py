@@ -1,11 +1,15 @@
 """What the coach calls plays, hands and cells."""
 
-from tui_blackjack.engine.cards import TEN, value_name
+from collections.abc import Sequence
+
+from tui_blackjack.engine.cards import TEN, Card, value_name
+from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import (
     ALL_ROWS,
     HARD_ROWS,
     PAIR_ROWS,
+    RESCUE_ROWS,
     SOFT_ROWS,
     TOKEN_ROWS,
     money_row,
@@ -57,8 +61,10 @@ def cell_name(row: str, upcard: int) -> str:
     return f"{row_name(money_row(row))} vs {upcard_name(upcard)}{token}"
 
 
-def hand_name(row: str, upcard: int, cards: int) -> str:
+def hand_name(row: str, upcard: int, cards: Sequence[Card]) -> str:
     """A cell's name, with the number of cards if it is more than two."""
     name = cell_name(row, upcard)
-    long = cards > 2 and money_row(row) in HARD_ROWS + SOFT_ROWS
-    return f"{cards}-card {name.removeprefix('hard ')}" if long else name
+    if money_row(row) in RESCUE_ROWS:
+        name = name.replace(row_name(money_row(row)), f"doubled {total_of(cards).points}")
+    long = len(cards) > 2 and money_row(row) in HARD_ROWS + SOFT_ROWS
+    return f"{len(cards)}-card {name.removeprefix('hard ')}" if long else name

@@ -121,7 +121,7 @@ class _Case:
         cards = self._rules.charlie
         if cards == "none" or cards - self._hand.cards > 2 or self._hand.cards == 2:
             return None
-        return f"{_NUMBERS[cards]} cards without a bust win"
+        return f"any {_NUMBERS[cards]} cards under 22 win"
 
     def _token(self) -> str:
         """A token's value is its chance of an outright win."""
@@ -210,7 +210,9 @@ class _Case:
             cause = "the dealer is weak"
         elif other is Play.STAND and self._values[other] > 0 and not splits:
             cause = f"{points} is already ahead"
-        elif not splits:
+        elif value == ACE and not self._rules.hit_split_aces:
+            cause = "split aces get one card each"
+        elif not splits and value != ACE:
             cause = f"{an_upcard(value)} is a poor start here"
         return f"{cause}: {self._twice('hands', Play.SPLIT, other)}"
 
@@ -218,7 +220,7 @@ class _Case:
         """A play that stakes two bets, against one that stakes one."""
         each, outcome = self._values[play] / 2, "beat" if play is self._best else "trail"
         return (
-            f"two {things} averaging {self._dollars(each)} {outcome} "
+            f"two {things} worth {self._dollars(each)} each {outcome} "
             f"{DOING[other]}'s {self._signed(other)}"
         )
 

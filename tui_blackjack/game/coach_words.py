@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tui_blackjack.coach.grading import RULE, Assessment, Verdict
 from tui_blackjack.coach.names import BEHIND, DOING, WORDS, hand_name
 from tui_blackjack.coach.whys import CLOSE
+from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.game.wording import capital, to_the_cent
@@ -39,7 +40,8 @@ class Saying(NamedTuple):
         rules = [f"{each}." for each in rule]
         bare = [capital(each.removeprefix(RULE)) for each in rules]
         both = [" ".join([*start, end]) for end in (why, *briefs) for start in (rules, bare)]
-        return [*both, why, *briefs, *rules, ""]
+        gist = " ".join([*bare, capital(re.split(": |; (?=a hit)", why)[-1])])
+        return [*both, gist, why, *briefs, *rules, ""]
 
 
 def hint(assessment: Assessment) -> Saying:
@@ -56,7 +58,8 @@ def verdict(graded: Verdict) -> Saying:
         return Saying(f"{made} was right{' too' * graded.departs}.", graded.reason)
     outcome = f"cost {price(graded)}" if graded.cost else "was a mistake"
     rule = graded.reason.split(". ")[0]
-    named = re.search(rf"(Rule:|,|always) {graded.best} (?!.*only)|never take|insure only", rule)
+    best = play_name(graded.best, graded.row)
+    named = re.search(rf"(Rule:|,|always) {best} (?!.*only)|never take|insure only", rule)
     if graded.play is not graded.best and not named:
         outcome += f"; {_doing(graded.best, graded)} was right"
     return Saying(f"{made} {outcome}.", graded.reason)
@@ -84,7 +87,7 @@ def ranked_values(subject: Assessment | Verdict) -> list[tuple[Play, str, str]]:
 
 def saved_verdict(entry: DecisionEntry) -> Verdict:
     """The verdict as it was given at the table."""
-    hand = hand_name(entry.row, entry.upcard, len(entry.cards.split()))
+    hand = hand_name(entry.row, entry.upcard, parse_cards(entry.cards))
     # Format 1 kept a reason as a clause.
     reason = entry.reason if entry.reason.endswith(".") else f"{capital(entry.reason)}."
     return Verdict(
