@@ -27,7 +27,7 @@ from tui_blackjack.strategy.counting.systems import format_count
 
 RULE = "Rule: "  # opens a reason's first sentence
 _TEMPTING = 0.06  # of a stake: a double or surrender that is further behind needs no answer
-_WHY_COUNT = "a higher count means more tens to come, which changes the best play"
+_WHY_COUNT = "a higher count means more tens to come"
 
 
 @dataclass(frozen=True)
