@@ -118,6 +118,9 @@ def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citatio
     ]
     if hand.upcard not in same:
         return None
+    outright = [up for up in same if Play.HIT in plays_of(book.chart.cell(row, up))]
+    if best is Play.HIT and hand.upcard in outright:  # leave out what only these cards hit
+        same = outright
     cells = tuple((row, upcard) for upcard in same)
     said = [instruction_of(book.chart.cell(*cell)) for cell in cells]
     words = str(Clause(Sets.WHOLE, Instruction((best,)), (row,), tuple(same)))
@@ -126,10 +129,10 @@ def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citatio
     elif wanted:
         opening = "on a token that" if row in TOKEN_ROWS else "if you"
         words = f"{opening} cannot {wanted}, {words.removeprefix('on a token, ')}"
-    elif best is not Play.HIT and any(each.hit_for for each in said) and hand.cards == 2:
+    elif any(each.hit_for for each in said) and hand.cards == 2:
         words = f"with {'-'.join(upcard_name(card.value) for card in question.cards)}, {words}"
-    elif any(each.hit_from or each.hit_for for each in said):
-        words = f"with {'these ' * (best is Play.HIT)}2 cards, {words}"
+    elif any(each.hit_from for each in said):
+        words = f"with 2 cards, {words}"
     return Citation(words, best, True, cells)
 
 

@@ -32,7 +32,9 @@ def why(valuation: Valuation, best: Play, rival: Play) -> str:
             return "that suits most such hands; yours is so close that either play will do"
         return "that suits most such hands; with your cards, either play will do"
     words = _Case(valuation, best, rival).words()
-    return f"{CLOSE}: {words.split(': ')[-1]}" if close else words
+    if not close:
+        return words
+    return f"{CLOSE}, but {words}" if ": " in words else f"{CLOSE}: {words}"
 
 
 class _Case:

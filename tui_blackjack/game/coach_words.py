@@ -59,7 +59,7 @@ def verdict(graded: Verdict) -> Saying:
     outcome = f"cost {price(graded)}" if graded.cost else "was a mistake"
     rule = graded.reason.split(". ")[0]
     best = play_name(graded.best, graded.row)
-    named = re.search(rf"(Rule:|,|always) {best} (?!.*only)|never take|insure only", rule)
+    named = re.search(rf"(Rule:|,|always) {best} (?!.*only)|never take|(insure|money) only", rule)
     if graded.play is not graded.best and not named:
         outcome += f"; {_doing(graded.best, graded)} was right"
     return Saying(f"{made} {outcome}.", graded.reason)
