@@ -13,7 +13,8 @@ import tempfile
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import replace
 from functools import partial
 from random import Random
 from unittest.mock import patch
@@ -34,12 +35,14 @@ from tui_blackjack.practice.catalogue import DRILLS
 from tui_blackjack.practice.course import lessons_of
 from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.simulation.plan import all_cores
+from tui_blackjack.simulation.run import Run
 from tui_blackjack.storage.past_rounds import count_rounds
 from tui_blackjack.storage.state import BUY_IN, PLAYER
 from tui_blackjack.tournament.contests import STOPS
 from tui_blackjack.tournament.game import Tournament
 from tui_blackjack.tournament.scorecard import ContestRecord
 from tui_blackjack.ui.app import BlackjackApp
+from tui_blackjack.ui.settings.figures import BackgroundFigures
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.page import KeyedScreen
 
@@ -80,6 +83,8 @@ async def poke(app, rng):
 
 
 def any_key(screen, rng):
+    if isinstance(screen, ModalScreen) and rng.random() < 0.1:  # a prompt would keep it for long
+        return "escape"
     buttons = screen.all_buttons() if isinstance(screen, KeyedScreen) else ()
     offered = [key for each in buttons if each.enabled for key in each.keys]
     offered = [key for key in offered if key.isascii() and key not in DOORS] or MOVING
@@ -118,10 +123,24 @@ def set_the_scene(app, rng):
             place.finish(lesson.key)
 
 
+@contextmanager
+def seeded_and_light(seed):
+    """A saved game with the seed's own cards, which spends little on figures that nobody reads."""
+    start_run = Run.__init__
+
+    def short_run(run, plan, jobs=None):
+        start_run(run, replace(plan, rounds=min(plan.rounds, 500_000)), 1)
+
+    no_figures = patch.object(BackgroundFigures, "want") if seed % 8 else nullcontext()
+    cards = patch("os.urandom", Random(seed).randbytes)
+    with cards, no_figures, patch.object(Run, "__init__", short_run):
+        yield
+
+
 async def run_monkey(seed, count):
     """Returns how many events each kind of screen took."""
     rng, screens, audited = Random(seed), Counter(), set()
-    with patch("os.urandom", Random(seed).randbytes):  # a saved game, yet the seed's own cards
+    with seeded_and_light(seed):
         async with sit(pace=rng.choice(("instant", "instant", "fast"))) as (app, _):
             app.exit = lambda *args, **kwargs: None  # it may well click on Quit
             game, added = app.game, watch_the_cashier(app.game)
