@@ -29,6 +29,7 @@ from tui_blackjack.game.startup import Flags, open_game
 if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # a frame makes thousands that die without one
 Start: TypeAlias = tuple[str, dict[str, Any]] | None  # a screen to open, and its arguments
 
 
@@ -114,6 +115,7 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
         app = make_app(options, start, needs_terminal=True)
         gc.freeze()
     finally:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
     try:
         if crashed := run_app(app):

@@ -52,3 +52,12 @@ def cards_dir() -> Path:
     from platformdirs import user_documents_path
 
     return user_documents_path() / APP_NAME
+
+
+def index_cache_file() -> Path:
+    """Index plays that have been worked out. It can be deleted at any time."""
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home).expanduser() / "computed-indices.json"
+    from platformdirs import user_cache_path
+
+    return user_cache_path(APP_NAME, appauthor=False) / "computed-indices.json"

@@ -17,7 +17,6 @@ from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commands import Command
 from tui_blackjack.game.controller import Controller
-from tui_blackjack.ui.coach import lines
 from tui_blackjack.ui.table.animation import PACES, Animation
 from tui_blackjack.ui.table.felt import Felt
 from tui_blackjack.ui.table.invitation import Invitation, is_new_player
@@ -210,18 +209,15 @@ class TableScreen(KeyedScreen[None]):
                 self.app.push_screen(PayDialog(rules))
             case out.Refusal(words):
                 say_on_top(self, words)
-            case out.Hint(assessment):
-                self._coach_says(lines.hint_line, assessment)
-            case out.PlayValues(decision):
-                self._coach_says(lines.values_line, decision)
+            case out.Hint() | out.PlayValues() | out.MistakeWarning() | out.Graded():
+                from tui_blackjack.ui.table.coach_says import coach_says
+
+                why = key_label(next(iter(self.context.keys["why"]), ""))
+                self.line.tell(lambda width: coach_says(output, why, self.look, width))
             case out.Why(decision):
                 from tui_blackjack.ui.coach.why_dialog import WhyDialog
 
                 self.app.push_screen(WhyDialog(decision))
-            case out.MistakeWarning(verdict):
-                self._coach_says(lines.warning_line, verdict)
-            case out.Graded(verdict, name):
-                self._coach_says(lines.named_verdict_line, name, verdict)
             case out.Request():
                 # Imported here so that no dialog delays the first frame.
                 from tui_blackjack.ui.table.requests import dialog_for
@@ -245,14 +241,6 @@ class TableScreen(KeyedScreen[None]):
 
         if outputs is self._outputs:
             self.line.tell(words)
-
-    def _coach_says(self, line: Callable[..., Text], *about: object) -> None:
-        why = key_label(next(iter(self.context.keys["why"]), ""))
-        self.line.tell(
-            lambda width: lines.with_why_key(
-                line(*about, self.look, width, rows=2), why, self.look, width
-            )
-        )
 
     def _next_beat(self) -> None:
         animation, pace = self._animation, PACES[self.controller.settings.pace]
