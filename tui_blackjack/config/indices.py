@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from tui_blackjack.config.index_cache import computed_indices
 from tui_blackjack.config.index_files import index_csv, read_index_file
 from tui_blackjack.config.paths import indices_dir
 from tui_blackjack.config.toml_files import NotSaved, files_in, folded, replace_file, writing
@@ -37,7 +38,6 @@ def chosen_strategy(
     A list that can no longer be read gives way to the usual computed plays, so that a game goes
     on. `find_list` says what is wrong with it.
     """
-    from tui_blackjack.strategy.counting.indices import compute_indices
     from tui_blackjack.strategy.exact.solver import solve
 
     chart = solve(rules).chart
@@ -45,7 +45,7 @@ def chosen_strategy(
         with suppress(Unreadable):
             return Strategy(chart, find_list(choice, counting.system.name))
     many = choice if isinstance(choice, int) else USUAL_INDICES
-    return Strategy(chart, top_plays(compute_indices(rules, counting, progress), many))
+    return Strategy(chart, top_plays(computed_indices(rules, counting, progress), many))
 
 
 def list_names(system: str) -> list[str]:
