@@ -129,6 +129,9 @@ async def test_a_list_is_saved_edited_and_chosen_on_the_screen_of_index_plays():
         await press(app, "escape", "enter")
         assert (app.settings.indices, app.settings.grade_against) == ("my-own", "indices")
         assert "-5" in app.controller.deciding.assessment().index
+        for edit, index in (("-4", -4), ("half done", -4)):
+            path.write_text(f"{header}\nH14,T,{edit},stand,hit\n")
+            assert [each.index for each in app.controller.coach.strategy().indices] == [index]
 
 
 async def test_the_countdown_turns_its_own_cards(monkeypatch):

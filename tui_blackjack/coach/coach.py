@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from importlib import import_module
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -103,12 +104,17 @@ class Coach:
 
     def strategy(self) -> Strategy:
         """The chart, with the player's index plays if they are graded. It waits for them."""
-        from tui_blackjack.config.indices import chosen_strategy
+        from tui_blackjack.config.indices import chosen_strategy, find_list
         from tui_blackjack.strategy.exact.solver import solve
 
         with self._working:
-            if not self._strategy and self.settings.grade_against == "indices":
-                self._strategy = chosen_strategy(self.rules, self.counting, self.settings.indices)
+            choice, graded = self.settings.indices, self.settings.grade_against == "indices"
+            if self._strategy and graded and isinstance(choice, str):
+                with suppress(Unreadable):  # a file that is being edited keeps its last good plays
+                    if find_list(choice, self.counting.system.name) != self._strategy.indices:
+                        self._strategy = None
+            if not self._strategy and graded:
+                self._strategy = chosen_strategy(self.rules, self.counting, choice)
             self._strategy = self._strategy or Strategy(solve(self.rules).chart)
             return self._strategy
 
