@@ -45,7 +45,15 @@ class Deciding:
     def start_clock(self) -> None:
         """A decision's time is counted from when it is shown."""
         self._asked_at = monotonic()
-        self.hinted = False  # the player has asked for help with this decision
+
+    @property
+    def hinted(self) -> bool:
+        """Whether the decision that waits has had a hint, which cannot be taken back."""
+        return self._game.hinted
+
+    @hinted.setter
+    def hinted(self, hinted: bool) -> None:
+        self._game.note_help(hinted=hinted)
 
     @property
     def _speaks_unasked(self) -> bool:
@@ -120,17 +128,18 @@ class Deciding:
         verdict = self.assessment().verdict(play, amount)
         if verdict.mistake and settings.coach == "before" and self._warned != (play, amount):
             self._warned, self._told = (play, amount), False
+            game.note_help(warned=True)
             yield out.MistakeWarning(verdict)
             return
-        seconds, warned = monotonic() - self._asked_at, self._warned is not None
-        entry = entry_of(verdict, question, game.step, seconds, hinted=self.hinted, warned=warned)
+        seconds, hinted, warned = monotonic() - self._asked_at, game.hinted, game.warned
+        entry = entry_of(verdict, question, game.step, seconds, hinted=hinted, warned=warned)
         self.last_verdict, self._warned, self._last_round = verdict, None, game.round
         self.graded[question.bettor] += 1
         self.right[question.bettor] += not verdict.mistake
         self._ticked = None if verdict.mistake else question.bettor
         if verdict.mistake or warned:
             self._streaks[question.bettor] = 0
-        elif not self.hinted:
+        elif not hinted:
             self._streaks[question.bettor] += 1
         yield out.Cards(game.play(play, amount, entry))
         in_front = question.kind in (Ask.PLAY, Ask.EARLY_SURRENDER)

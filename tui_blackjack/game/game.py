@@ -49,6 +49,7 @@ class Game:
         self.round: Round | None = None  # in progress
         self.won: Counter[str] = Counter()  # since sitting down
         self.rounds = 0
+        self.hinted = self.warned = False  # about the decision that waits
         # What to save in place of the seats and bets that flags shaped for this run alone.
         self.usual: Wagers | None = None
         self.usual_rules: Rules | None = None  # of the player's own table, if flags chose another
@@ -114,7 +115,15 @@ class Game:
         before = len(self.round.events)
         self._answer(self.round, play, amount)
         self._graded += [graded] if graded else []
+        self.hinted = self.warned = False
         return self._play_computers_and_save(self.round, before)
+
+    def note_help(self, *, hinted: bool = False, warned: bool = False) -> None:
+        """Saved at once, so that leaving and coming back does not make the play an unaided one."""
+        helped = (self.hinted or hinted, self.warned or warned)
+        if self.question and helped != (self.hinted, self.warned):
+            self.hinted, self.warned = helped
+            self.save()
 
     def resume(self, state: GameState) -> None:
         """Play the saved answers again, up to the decision that was waiting."""
@@ -122,6 +131,7 @@ class Game:
         for play, amount in state.answers or ():
             self._answer(round_, play, amount)
         self._graded = list(state.graded)
+        self.hinted, self.warned = state.hinted, state.warned
         self._play_computers_and_save(round_, 0)
 
     def _start(self, bets: list[Bet]) -> Round:
@@ -283,4 +293,5 @@ class Game:
         if self.round:
             state.answers, state.dealt = self._answers, self.round.bets
             state.graded = tuple(self._graded)
+            state.hinted, state.warned = self.hinted, self.warned
         return state

@@ -50,6 +50,8 @@ class GameState(Struct):
     dealt: tuple[Bet, ...] = ()  # the bets of the round in progress
     graded: tuple[DecisionEntry, ...] = ()
     parked: ParkedShoe | None = None
+    hinted: bool = False  # the decision that waits has had a hint
+    warned: bool = False  # or a warning
 
 
 def state_of(people: list[Person]) -> GameState:
