@@ -128,7 +128,6 @@ async def test_picking_in_the_palette_what_flags_chose_keeps_it():
     async with sit(preset="reno", theme="blue") as (app, _):
         for words in "Reno", "Riviera":
             await press(app, "ctrl+p", *words)
-            await app.workers.wait_for_complete()
             await press(app, "enter")
     assert (read_settings().table, read_settings().theme) == ("reno", "blue")
 

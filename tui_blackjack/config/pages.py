@@ -27,7 +27,7 @@ PAGES = {
     "history": PageEntry("history.screen.HistoryScreen", "History", "y",
                          "Past rounds, replayed card by card"),
     "simulate": PageEntry("simulation.screen.SimulateScreen", "Simulate", "m",
-                          "What this table costs, and if it can be beaten"),
+                          "What a table costs, and if it can be beaten"),
     "tour": PageEntry("tour.screen.TourScreen", "The tour", "j",
                       "Ten tournaments, each at another casino"),
     "daily": PageEntry("tour.contest_pages.DailyPage", "Daily shoe", None,

@@ -5,7 +5,6 @@ from importlib import import_module
 from typing import Any, ClassVar
 
 from textual import events
-from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
@@ -26,22 +25,15 @@ from tui_blackjack.ui.widgets.page import KeyedScreen
 from tui_blackjack.ui.widgets.top_line import say_on_top
 
 
-def _palette() -> Any:
-    return import_module("tui_blackjack.ui.palette").Palette
-
-
 class BlackjackApp(GuardedApp):
     TITLE = "Blackjack"
-    COMMANDS: ClassVar[set[Any]] = {_palette}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "interrupt", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
-        Binding("pageup,pagedown", "page_a_list", priority=True),
     ]
     CSS = """
     * { scrollbar-size: 1 1; }
     Toast { width: 70; max-width: 90%; }
-    CommandPalette SearchIcon { display: none; }
     /* With no width at all, an OptionList fails on Page Down. */
     OptionList { min-width: 10; }
     """
@@ -145,10 +137,13 @@ class BlackjackApp(GuardedApp):
                     event.prevent_default()
                     self.open(name)
 
-    def action_page_a_list(self) -> None:
-        """The palette's list fails if it is paged while it has no room, so the key stops here."""
-        if all(each.scrollable_content_region for each in self.screen.query("CommandList")):
-            raise SkipAction
+    def action_command_palette(self) -> None:
+        from tui_blackjack.ui.palette import Palette  # not before the first frame
+
+        if isinstance(self.screen, Palette):
+            self.screen.cancel()
+        else:
+            Palette(self.screen).ask(self, lambda run: run())
 
     def action_interrupt(self) -> None:
         if not any(each.interrupt() for each in self.screen_stack if isinstance(each, KeyedScreen)):

@@ -1,93 +1,141 @@
-"""The command palette: every screen, lesser command of the table, table and theme."""
+"""The menu on Ctrl+P: every screen, lesser command of the table, table and theme."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from textual.command import DiscoveryHit, Hit, Hits, Provider
-from textual.content import Content
+from textual.app import ComposeResult
+from textual.fuzzy import Matcher
+from textual.screen import Screen
+from textual.widgets import Input
 
-from tui_blackjack.config.keymap import ACTIONS, key_label
+from tui_blackjack.config.keymap import ACTIONS
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.config.themes import all_themes
 from tui_blackjack.ui.coach.card import write_card
 from tui_blackjack.ui.context import context_of
+from tui_blackjack.ui.drawing.sprite import Sprite, beside, fitted, text
+from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT
 from tui_blackjack.ui.settings.screen import SettingsScreen
 from tui_blackjack.ui.table.screen import TableScreen
+from tui_blackjack.ui.widgets.dialogs import Dialog
+from tui_blackjack.ui.widgets.key_bar import KeyButton, short_key_label
+from tui_blackjack.ui.widgets.menu import Menu
+
+# The most used first. Pages that are not named follow them.
+_BY_USE = (
+    "tour", "daily", "tournament", "learn", "chart", "practice", "progress", "history", "settings",
+)  # fmt: skip
+_GROUPS = ("This hand", "Go to", "This table", "More", "Tables", "Themes", "Not just now")
+_TITLE_AND_KEY = 25  # cells
 
 
-class _Command(NamedTuple):
+class _Entry(NamedTuple):
+    group: str
     title: str
-    help: str
+    about: str
     run: Callable[[], object]
-    key: str = ""
-
-    def line(self, width: int) -> Content:
-        """Not the palette's own help field, which would read a player's words as markup."""
-        line = Content.assemble(
-            self.title.ljust(25 - len(self.key)) + " ",
-            (f"{self.key}  ", "$primary"),
-            (self.help, "not bold $text-muted"),
-        )
-        return line.truncate(max(width - 6, 1), ellipsis=True)
+    action: str = ""  # whose key it shows
 
 
-class Palette(Provider):
-    async def startup(self) -> None:
-        self._commands = list(self._all_commands())
+def _entries(screen: Screen[Any]) -> Iterator[_Entry]:
+    """For a menu that opens over this screen."""
+    context = context_of(screen)
+    if isinstance(screen, TableScreen):
+        yield from _table_commands(screen)
+        if screen.controller is not context.controller:
+            yield _Entry("Go to", "Back", "Leave this table", screen.dismiss)
+    for name in dict.fromkeys([*_BY_USE, *PAGES]):
+        page = PAGES[name]
+        yield _Entry("Go to", page.title, page.about, partial(context.open, name), name)
+    about = "Save this table's chart, on one page"
+    yield _Entry("More", "Card to print", about, partial(write_card, screen))
+    yield _Entry("More", "Quit", "Your game is saved", screen.app.exit, "quit")
+    change = screen.draft.edit if isinstance(screen, SettingsScreen) else context.change_settings
+    for table in all_tables([]).values():
+        sit = partial(change, table=table.name, rules=table.rules)
+        yield _Entry("Tables", f"Table: {table.title}", table.description, sit)
+    for theme in all_themes([]).values():
+        yield _Entry("Themes", f"Theme: {theme.title}", "", partial(change, theme=theme.name))
 
-    async def discover(self) -> Hits:
-        for command in self._commands:
-            yield DiscoveryHit(command.line(self.app.size.width), command.run, text=command.title)
 
-    async def search(self, query: str) -> Hits:
-        matcher = self.matcher(query)
-        for command in self._commands:
-            if score := matcher.match(command.title) or 0.01 * (
-                query.lower() in command.help.lower()
-            ):
-                yield Hit(score, command.line(self.app.size.width), command.run, text=command.title)
+def _table_commands(table: TableScreen) -> Iterator[_Entry]:
+    table.hurry()
+    commands, in_round = table.controller.commands(), table.controller.game.round
+    for name, action in ACTIONS.items():
+        if action.about and (command := commands.get(name)):
+            group = "Not just now" if command.why_not else "This hand" if in_round else "This table"
+            title = (in_round and command.label) or action.label
+            yield _Entry(group, title, action.about, partial(table.run_command, name), name)
 
-    def _all_commands(self) -> Iterator[_Command]:
-        context, now, later = context_of(self.screen), *self._table_commands()
-        pages = [
-            _Command(page.title, page.about, partial(context.open, name), self._key(name))
-            for name, page in PAGES.items()
+
+class _Entries(Menu[_Entry]):
+    HEADINGS = True
+    can_focus = False  # what is typed goes on to the search
+
+    def group_of(self, item: _Entry) -> str:
+        return item.group
+
+    def row(self, item: _Entry, here: bool, width: int) -> Sprite:
+        keys = context_of(self).keys.get(item.action)
+        key = text(f" {short_key_label(keys[0])}" if keys else "", ACCENT)
+        title = text(item.title, STRONG if here else TEXT)
+        gap = text(" " * (_TITLE_AND_KEY - title.width - key.width), TEXT)
+        start = beside([title, gap, key, text("  ", TEXT)])
+        about = fitted([item.about], max(width - start.width, 1))
+        return beside([start, text(about, TEXT if here else MUTED)])
+
+    def clicked(self, index: int, x: int) -> None:
+        self.cursor = index
+        self.chosen()
+
+
+class Palette(Dialog[Callable[[], object]]):
+    """It answers with what to do, which is done once it has closed."""
+
+    AUTO_FOCUS = "Input"
+    DEFAULT_CSS = """
+    Palette > Vertical { width: 104; height: 100%; max-height: 40; padding: 0; }
+    Palette Input { margin: 0 1; }
+    Palette _Entries { height: 1fr; max-height: 100%; margin-left: 1; }
+    """
+
+    def __init__(self, over: Screen[Any]) -> None:
+        super().__init__("Menu")
+        self._all = sorted(_entries(over), key=lambda entry: _GROUPS.index(entry.group))
+        self._list = _Entries(self.redraw_bars, self._choose)
+
+    def body(self) -> ComposeResult:
+        search = Input(placeholder="Click a line, or type to find one", compact=True, max_length=40)
+        search.cursor_blink = False
+        yield from (search, self._list)
+
+    def on_mount(self) -> None:
+        self._list.fill(self._all)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        words = event.value.strip()
+        self._list.fill(self._found(words) if words else self._all, 0)
+        self.redraw_bars()
+
+    def _found(self, words: str) -> list[_Entry]:
+        """By title, the closest first, and then by what is said about them."""
+        matcher = Matcher(words)
+
+        def score(entry: _Entry) -> float:
+            return matcher.match(entry.title) or 0.01 * (words.lower() in entry.about.lower())
+
+        found = sorted(filter(score, self._all), key=score, reverse=True)
+        return [entry._replace(group="Found") for entry in found]
+
+    def _choose(self) -> None:
+        self.dismiss(self._list.current.run)
+
+    def all_buttons(self) -> Sequence[KeyButton]:
+        found = bool(self._list.items)
+        return [
+            KeyButton(["enter"], "Choose", self._choose, found, why_not="Nothing has that name."),
+            *(self._list.buttons("More") if found else ()),
+            KeyButton(["escape"], "Close", self.cancel, right=True),
         ]
-        yield from [*now, *pages] if context.game_in_view.round else [*pages, *now]
-        about = "Save this table's chart, on one page"
-        yield _Command("Card to print", about, partial(write_card, self.screen))
-        yield from later
-        for table in all_tables([]).values():
-            sit = partial(self._change, table=table.name, rules=table.rules)
-            yield _Command(f"Table: {table.title}", table.description, sit)
-        for theme in all_themes([]).values():
-            yield _Command(f"Theme: {theme.title}", "", partial(self._change, theme=theme.name))
-        yield _Command("Quit", "Your game is saved", self.app.exit, self._key("quit"))
-
-    def _table_commands(self) -> tuple[list[_Command], list[_Command]]:
-        """Those that apply now, and those that would say why not."""
-        now: list[_Command] = []
-        later: list[_Command] = []
-        if isinstance(table := self.screen, TableScreen):
-            table.hurry()
-            commands = table.controller.commands()
-            for name, action in ACTIONS.items():
-                if action.about and name in commands:
-                    run = partial(table.run_command, name)
-                    in_round = table.controller.game.round and commands[name].label
-                    entry = _Command(in_round or action.label, action.about, run, self._key(name))
-                    (later if commands[name].why_not else now).append(entry)
-        return now, later
-
-    def _key(self, action: str) -> str:
-        keys = context_of(self.screen).keys
-        return key_label(keys[action][0]) if action in keys else ""
-
-    def _change(self, **changes: Any) -> None:
-        if isinstance(self.screen, SettingsScreen):
-            self.screen.draft.edit(**changes)
-        else:
-            context = context_of(self.screen)
-            context.change_settings(**changes)

@@ -232,17 +232,14 @@ async def test_the_bankroll_is_reset_only_when_confirmed():
 @pytest.mark.usefixtures("no_figures")
 async def test_the_palette_reaches_tables_themes_and_screens():
     async def choose(words):
-        await pilot.press("ctrl+p")
+        await press(app, "ctrl+p")
         app.screen.query_one("Input").value = words
-        async with asyncio.timeout(10):
-            while (options := app.screen.query_one("OptionList")).option_count != 1:
-                await pilot.pause(0.02)
-        assert words in options.get_option_at_index(0).prompt.plain
-        await pilot.press("enter")
         await drawn(app)
+        assert f"▸ {words}" in screen_text(app)
+        await press(app, "enter")
 
     save_table("[/b] Mine", Rules(decks=3))
-    async with sit() as (app, pilot):
+    async with sit() as (app, _):
         await choose("Table: [/b] Mine")
         await choose("Theme: Daylight")
         assert (app.game.rules.decks, app.look.theme.name) == (3, "light")

@@ -139,8 +139,6 @@ async def test_the_mouse_does_it_all():
 
         for words in ("$25", "$100", "Menu"):
             await click(words)
-        while "Take a chip back" not in screen_text(app):
-            await pilot.pause(0.05)
         await click("Take a chip back")
         for words in ("│  5  │", "Deal", "Stand", "Stand"):
             await click(words)

@@ -50,10 +50,6 @@ async def test_the_mouse_reaches_every_screen_while_the_coach_speaks():
         await press(app, "enter", "h")
         assert "✗" in screen_text(app)
         await click(app, *place_of(app, "Menu"))
-        for _ in range(100):  # the menu fills in from a worker
-            if "Simulate" in screen_text(app):
-                break
-            await drawn(app)
         await click(app, *place_of(app, "Progress"))
         assert type(app.screen).__name__ == "ProgressScreen"
 

@@ -44,6 +44,10 @@ class KeyButton:
         return not self.guarded and (self.repeats or self.keys[0] in REPEATING_KEYS)
 
 
+def short_key_label(key: str) -> str:
+    return _BAR_NAMES.get(key) or key_label(key)
+
+
 def pressed_key(event: events.Key) -> str:
     """The key's name, the same with Caps Lock on."""
     return event.key.lower()
@@ -99,7 +103,7 @@ class KeyBar(Canvas):
         return scene
 
     def _sprite(self, button: KeyButton) -> Sprite:
-        key = _BAR_NAMES.get(button.keys[0]) or key_label(button.keys[0])
+        key = short_key_label(button.keys[0])
         if button.right or button.quiet:
             cap, label = (
                 text(key, ACCENT if button.enabled else DISABLED),
