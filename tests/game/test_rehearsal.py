@@ -1,10 +1,13 @@
 """The dress rehearsal, played through its controller."""
 
+import json
 from dataclasses import replace
 
 import pytest
+from click.testing import CliRunner
 
 from tests.controlling import practice_table, shown
+from tui_blackjack.cli import stats
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import action_for
 from tui_blackjack.config.settings import Settings
@@ -17,6 +20,8 @@ from tui_blackjack.game.rehearsal import Reckoning, ReckoningRequest, RehearsalC
 from tui_blackjack.game.shoes import Known
 from tui_blackjack.practice.rehearsal_marks import Skill
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, usual_ramp
+from tui_blackjack.progress.rehearsals import rehearsal_note
+from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import SYSTEMS
@@ -103,7 +108,6 @@ class Counter:
 @pytest.mark.parametrize(
     "preferences",
     [
-        {},
         {"ramp": "-1:0,0:1,1:2x2,3:2x6"},
         {"count_system": "ko", "indices": 18},
         {"deck_estimate": "whole", "rounding": "truncate", "ramp": "0:1,1:3x2"},
@@ -167,6 +171,24 @@ def test_the_table_is_full_and_gives_no_help():
     shown(table, table.run("deal"))
     for name in ("hint", "values", "why", "count"):
         assert "no help" in table.run(name)[0].words
+
+
+def test_a_variant_is_rehearsed_without_its_side_bets():
+    table = rehearsal(table=PRESETS["spanish-21"])
+    assert not table.game.rules.side_bets
+    assert Counter(table).play_the_shoe().share == 1
+
+
+def test_stats_tell_the_latest_rehearsal_and_a_renamed_table_keeps_it():
+    table, saved = rehearsal(), SavedGame.open()
+    Counter(table).play_the_shoe()
+    note = rehearsal_note("Old", 0.875)
+    saved.commit(PLAYER, note, drill="rehearsal", table="Old", decisions=table.decisions)
+    saved.rename_table("Old", "New")
+    saved.close()
+    assert "dress rehearsal: 87% right" in CliRunner().invoke(stats.command).output
+    (listed,) = json.loads(CliRunner().invoke(stats.command, ["--json"]).output)["tables"]
+    assert (listed["table"], listed["rehearsal"]) == ("New", 0.875)
 
 
 def test_the_usual_ramp_follows_the_system():

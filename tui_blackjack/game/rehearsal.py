@@ -135,9 +135,6 @@ class RehearsalController(Controller):
         place = own.index(box)
         return self.carry_out(partial(self._spread, place + (self.hands <= place)))
 
-    def pick_side(self, box: int, key: str) -> list[Output]:
-        return [out.Refusal("A dress rehearsal has no side bets.")]
-
     def _spread(self, hands: int) -> None:
         self.hands = hands
 
@@ -249,11 +246,13 @@ class RehearsalController(Controller):
 
 
 def _full_table(terms: RehearsalTerms, known: Known | None) -> Game:
-    """Its chips and its rounds are its own, and are gone when it closes."""
+    """Its chips and its rounds are its own, and are gone when it closes. It has no side bets."""
     rules = terms.table.rules
+    rules = rules.changed({f"side_{key}": "none" for key in rules.side_bets})
+    table = replace(terms.table, rules=rules)
     seating = Seating(rules.boxes)
     seating.set_own(terms.ramp.most_hands)
     seating.set_computers(rules.boxes)
     seating.people[PLAYER].bankroll = terms.bankroll
     wagers, shoes = Wagers(rules, seating), Shoes(rules, known)
-    return Game(terms.table, SavedGame.in_memory(), wagers, shoes, practice=True)
+    return Game(table, SavedGame.in_memory(), wagers, shoes, practice=True)

@@ -1,6 +1,7 @@
 """The table in a dress rehearsal: it sweeps the cards, asks the count, and opens no chart."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -71,7 +72,11 @@ class RehearsalTable(TableScreen):
         if self._asking:  # a key that hurried the cards must not play on behind the question
             return []
         pages = [self.context.keys[page] for page in ("chart", "settings")]
-        return [button for button in super().buttons() if button.keys not in pages]
+        return [
+            replace(button, label="") if "ctrl+p" in button.keys else button  # room for Esc
+            for button in super().buttons()
+            if button.keys not in pages
+        ]
 
     def show(self, outputs: Iterable[Output]) -> None:
         controller, outputs = self.controller, list(outputs)
