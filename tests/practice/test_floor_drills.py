@@ -8,6 +8,8 @@ from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.practice.counting import deal_conversion, deal_tray
+from tui_blackjack.practice.drills import ChangingDrill, DrillSeat
+from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.hands import SPOTS, Spot, deal, kinds_of, spots_of
 from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.solver import solve
@@ -39,3 +41,22 @@ def test_counting_drills_know_a_deck_of_48():
     tray = deal_tray(SPANISH, Counting(), Random(1))
     assert tray.decks_left == SPANISH.decks - tray.discards / 48 and tray.accepts(tray.answer)
     assert deal_conversion(SPANISH, Counting(), Random(1)).cards_unseen % 24 == 0
+
+
+@pytest.mark.parametrize(
+    ("table", "spot"),
+    [("online-infinite", Spot("H14", 2, True)), ("free-bet", Spot("TH17", 7))]
+    + [("spanish-21", each) for each in (Spot("D16", 10, True), Spot("H14", 6))],
+)
+def test_changing_casinos_deals_the_very_hands_that_a_variant_changes(table, spot):
+    seat = DrillSeat(PRESETS[table].rules, 1000, rng=Random(1))
+    drill = ChangingDrill(seat, PRESETS["standard"].rules, "Standard")
+    assert spot in drill.spots
+    for problem in (drill.problem(spot) for _ in range(5)):
+        assert problem.aside == "At Standard you would stand."
+        assert problem.assessment.best != "stand"
+
+
+def test_an_exam_at_free_bet_asks_token_hands():
+    exam = Exam(DrillSeat(PRESETS["free-bet"].rules, 1000, rng=Random(1)))
+    assert 2 <= sum(exam.next().question.token for _ in range(exam.length)) <= 4

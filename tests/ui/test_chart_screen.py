@@ -100,3 +100,22 @@ def test_a_card_replaces_no_file_and_names_a_folder_that_it_cannot_use():
     first.write_text("my own notes")
     assert save_card(table, 1000).name == "my-b-casino-2.html"
     assert first.read_text() == "my own notes"
+
+
+async def test_a_missed_rescue_is_on_the_accuracy_map():
+    async with sit(preset="spanish-21", cards="6 T 4 9 2") as (app, _):
+        await press(app, "enter", "d", "s", "u", "2")
+        assert "doubled 16 vs 10" in screen_text(app)
+        await press(app, "down")
+        assert re.search(r"to 16 (· ){8}✗ ·", screen_text(app))
+
+
+async def test_a_large_window_shows_the_whole_chart_and_all_of_the_help():
+    async with sit(preset="spanish-21", size=(200, 55)) as (app, _):
+        await press(app, "g")
+        await ready(app)
+        assert all(title in screen_text(app) for title in ("Hard", "Soft", "Pairs", "Doubled"))
+        await click(app, *place_of(app, 'S5"'))
+        assert "For 6-7-8 in spades:" in screen_text(app)
+        await press(app, "question_mark")
+        assert re.search(r"The game +Keys +This table", screen_text(app))

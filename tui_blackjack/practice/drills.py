@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from tui_blackjack.coach.citations import rule_book
@@ -12,7 +12,15 @@ from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.practice.hands import SPOTS, Spot, deal, example, kinds_of, spots_of
+from tui_blackjack.practice.hands import (
+    SPOTS,
+    Spot,
+    deal,
+    example,
+    kinds_of,
+    kinds_of_hand,
+    spots_of,
+)
 from tui_blackjack.practice.importance import importance_of_spots
 from tui_blackjack.practice.review import Schedule
 from tui_blackjack.strategy.chart import (
@@ -28,6 +36,7 @@ from tui_blackjack.strategy.exact.solver import solve
 
 SET_LENGTH = 20
 _REVIEWS_IN_A_ROW = 3  # then something new, however much is waiting
+_MOST_DEALS = 60  # in looking for a hand of some kind
 _LONG_SHARE = 0.25
 _PLAIN_HANDS = 0.01  # added to the chance of a miss, so that every hand turns up
 _NEAR_SURRENDER = 0.12  # in bets
@@ -88,6 +97,12 @@ class HandDrill:
     def problem(self, spot: Spot, review: bool = False) -> Problem:
         question = deal(self.rules, spot, self.stake, self.rng, self.kind_for(spot))
         return Problem(spot, question, by_chart(question, self.chart), review)
+
+    def deal_until(self, wanted: Callable[[Question], bool], spot: Spot, kind: Ask) -> Question:
+        for _ in range(_MOST_DEALS):
+            if wanted(question := deal(self.rules, spot, self.stake, self.rng, kind)):
+                break
+        return question
 
     def kind_for(self, spot: Spot) -> Ask:
         """An early surrender is offered for poor hands, so the offer gives no answer away."""
@@ -163,20 +178,38 @@ class ChangingDrill(HandDrill):
 
     def __init__(self, seat: DrillSeat, known: Rules, title: str) -> None:
         super().__init__(seat)
+        self._known, self._known_chart, self._title = known, solve(known).chart, title
         self._changes = changes_between(known, self.rules)
-        self.spots = dict.fromkeys(self._changes, 1)
-        self._title = title
+        finer = (  # by the number of cards, a bonus, a token or a rescue
+            spot
+            for spot in spots_of(self.rules)
+            if self._is_special(spot) and any(map(self._differs, kinds_of_hand(self.rules, spot)))
+        )
+        self.spots = dict.fromkeys([*self._changes, *finer], 1)
 
     def kind_for(self, spot: Spot) -> Ask:
-        offered = Ask.EARLY_SURRENDER in kinds_of(self.rules, spot)
-        return (
-            Ask.EARLY_SURRENDER if offered and Play.SURRENDER in self._changes[spot] else Ask.PLAY
-        )
+        kinds = kinds_of(self.rules, spot)
+        return kinds[0 if Play.SURRENDER in self._changes.get(spot, ()) else -1]
 
     def problem(self, spot: Spot, review: bool = False) -> Problem:
-        dealt = super().problem(spot, review)
-        aside = f"At {self._title} you would {WORDS[self._changes[spot][0]]}."
-        return Problem(spot, dealt.question, dealt.assessment, review, aside=aside)
+        if not self._is_special(spot):
+            dealt, before = super().problem(spot, review), self._changes[spot][0]
+        else:
+            question = self.deal_until(self._differs, spot, kinds_of(self.rules, spot)[-1])
+            dealt = Problem(spot, question, by_chart(question, self.chart), review)
+            before = self._before(question)
+        return replace(dealt, aside=f"At {self._title} you would {WORDS[before]}.")
+
+    def _is_special(self, spot: Spot) -> bool:
+        cells = (chart.cell(spot.row, spot.upcard) for chart in (self.chart, self._known_chart))
+        return spot not in SPOTS or not all(cell.isalpha() for cell in cells)
+
+    def _before(self, question: Question) -> Play:
+        there = replace(question, rules=self._known)
+        return self._known_chart.play(there.situation, there.plays)
+
+    def _differs(self, question: Question) -> bool:
+        return self._before(question) is not self.chart.play(question.situation, question.plays)
 
 
 def usual_play(rules: Rules, chart: Chart, spot: Spot) -> Play:

@@ -9,10 +9,12 @@ from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.practice.drills import DrillSeat, HandDrill, Problem
 from tui_blackjack.practice.hands import Spot
 from tui_blackjack.practice.importance import importance_of_spots
+from tui_blackjack.strategy.chart import TOKEN_ROWS
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
 
 EXAM_LENGTH = 50
+_TOKEN_SHARE = 0.06
 _SLIPS = 0.03  # even a plain hand needs a fair chance to be asked, or one slip would count hugely
 
 
@@ -35,6 +37,10 @@ class Exam(HandDrill):
             for spot, each in self._importance.items()
             if (spot.rescue or not spot.long or self._counts_cards(spot)) and each.frequency
         }
+        tokens = {spot: weight for spot, weight in weights.items() if spot.row in TOKEN_ROWS}
+        if tokens:  # too rare to be asked by their weight alone
+            scale = max(_TOKEN_SHARE * sum(weights.values()) / sum(tokens.values()), 1)
+            weights |= {spot: weight * scale for spot, weight in tokens.items()}
         self.spots = _chances(weights, self.length)
         self._basic_edge = solve(self.rules).basic_edge
         self._paper: list[Spot] = []

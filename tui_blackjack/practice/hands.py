@@ -97,7 +97,8 @@ def _hands_for(rules: Rules, spot: Spot) -> list[Values]:
     """Where the number of cards decides the play, long hands lie to either side of that number."""
     row = money_row(spot.row)
     if spot.rescue:
-        return _doubled_hands(rules, spot) if spot.long else []
+        doubled = (_doubled_hands(rules, spot, size) for size in (2, 3) if spot.long)
+        return next(filter(None, doubled), [])
     sizes: tuple[int, ...] = _LONG_SIZES if spot.long else (2,)
     hit_from = instruction_of(solve(rules).chart.cell(spot.row, spot.upcard)).hit_from
     if row == "S21":
@@ -110,11 +111,11 @@ def _hands_for(rules: Rules, spot: Spot) -> list[Values]:
     return [values for values in hands if _chance(rules, spot.upcard, values)]
 
 
-def _doubled_hands(rules: Rules, spot: Spot) -> list[Values]:
-    """Two cards that may be doubled for money, then the double's card. Low totals are likeliest."""
+def _doubled_hands(rules: Rules, spot: Spot, size: int) -> list[Values]:
+    """Cards that may be doubled for money, then the double's card. Low totals are likeliest."""
     token, firsts = spot.row in TOKEN_ROWS, []
-    for first in combinations_with_replacement(VALUES, 2):
-        hand = Situation(_total(first), spot.upcard, hands=1 + token, token=token)
+    for first in combinations_with_replacement(VALUES, size):
+        hand = Situation(_total(first), spot.upcard, size, hands=1 + token, token=token)
         paid = Play.DOUBLE in legal_plays(rules, hand) and not is_free(rules, hand, Play.DOUBLE)
         split_aces = token and first[0] == ACE and first[1] in (ACE, TEN)
         if paid and not split_aces and (hand.total.soft or hand.total.points >= 8):
@@ -126,7 +127,7 @@ def _doubled_hands(rules: Rules, spot: Spot) -> list[Values]:
         if (total := _total((*first, value))).points < 21
         and rescue_row(total) == money_row(spot.row)
     ]
-    return [values for values in hands if _total(values[:2]).points <= 11] or hands
+    return [values for values in hands if _total(values[:-1]).points <= 11] or hands
 
 
 def _chance(rules: Rules, upcard: int, values: Values) -> float:
@@ -202,6 +203,14 @@ def example(rules: Rules, spot: Spot, kind: Ask = Ask.PLAY) -> Question:
     return _question(rules, spot, kind, cards, _BY_VALUE[spot.upcard], dollars(rules.min_bet))
 
 
+def kinds_of_hand(rules: Rules, spot: Spot) -> list[Question]:
+    """One hand of each number of cards, and chance of a bonus, that `deal` gives for the spot."""
+    hands = {(len(each), trio_of(_cards(each))): each for each in _hands_for(rules, spot)}
+    spades = ([card._replace(suit="S") for card in _cards(each)] for each in hands.values())
+    kind, upcard = kinds_of(rules, spot)[-1], _BY_VALUE[spot.upcard]
+    return [_question(rules, spot, kind, cards, upcard, dollars(rules.min_bet)) for cards in spades]
+
+
 def _cards(values: Values) -> list[Card]:
     return [_BY_VALUE[value] for value in values]
 
@@ -211,7 +220,7 @@ def _question(
 ) -> Question:
     token = spot.row in TOKEN_ROWS
     if token:  # the card that was split comes first
-        dealt = 2 if spot.rescue else len(cards)
+        dealt = len(cards) - spot.rescue
         cards[:dealt] = sorted(cards[:dealt], key=lambda card: card.value in (ACE, TEN))
     double = stake * spot.rescue
     return Question(rules, kind, tuple(cards), upcard, stake, 1 + token, token=token, double=double)

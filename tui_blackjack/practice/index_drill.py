@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from math import isclose
 
 from tui_blackjack.coach.grading import Verdict, by_chart, index_rule
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.questions import Ask
+from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.practice.drills import DrillSeat, HandDrill, Problem
-from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot, deal, example, kinds_of
+from tui_blackjack.practice.hands import INSURANCE_SPOT, SPOTS, Spot, example, kinds_of
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, Strategy
 
 _OFFSETS = (-3, -2, -1, -1, -1, 0, 0, 0, 1, 2)
@@ -29,7 +30,7 @@ class IndexDrill(HandDrill):
     def problem(self, spot: Spot, review: bool = False) -> Problem:
         turn, kind = self.rng.choice(self._turns[spot])
         count = turn.index + self.rng.choice(_OFFSETS)
-        question = deal(self.rules, spot, self.stake, self.rng, kind)
+        question = self.deal_until(partial(self._turns_at, turn.index), spot, kind)
         best = self._strategy.play(question.situation, question.plays, count)
         rule = index_rule(question, self._strategy, count)
         assessment = replace(by_chart(question, self.chart), best=best, index=rule)
@@ -51,11 +52,11 @@ class IndexDrill(HandDrill):
             return INSURANCE_SPOT, Ask.INSURANCE
         for spot in (Spot(turn.row, turn.upcard, long) for long in (False, True)):
             for kind in kinds_of(self.rules, spot) if spot in SPOTS else ():
-                question = example(self.rules, spot, kind)
-                below, above = (
-                    self._strategy.play(question.situation, question.plays, turn.index + step)
-                    for step in (-1, 0)
-                )
-                if below is not above:
+                if self._turns_at(turn.index, example(self.rules, spot, kind)):
                     return spot, kind
         return None
+
+    def _turns_at(self, index: int, question: Question) -> bool:
+        """It does not for a hand that hits at any count, for a bonus or for its many cards."""
+        play = partial(self._strategy.play, question.situation, question.plays)
+        return play(index - 1) is not play(index)

@@ -10,21 +10,24 @@ from textual.strip import Strip
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.config.keymap import key_label
 from tui_blackjack.config.pages import PAGES
+from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.game.placard import at_a_glance, bonus_lines, limits, pay_lines, value_words
 from tui_blackjack.game.wording import SIGNALS, sentence
 from tui_blackjack.ui.context import context_of
+from tui_blackjack.ui.drawing.cards import MEDIUM, spread
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,
     Sprite,
+    beside,
     column,
     overlay,
     paint,
     paragraph,
     text,
 )
-from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.widgets.canvas import strip_of
 from tui_blackjack.ui.widgets.choices import TabBar, scroll_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
@@ -36,6 +39,13 @@ _AIM = (
     "over, you bust and lose. The dealer has no choices, and draws until reaching 17. A win pays "
     "your bet, and {tie}. An ace and a ten as your first two cards is blackjack, and pays {pays}."
 )
+_HANDS = {
+    "AS KH": "Blackjack",
+    "AD 6C": "Soft 17: 7 or 17",
+    "QH 7S": "Hard 17",
+    "KC 6D 9H": "25: bust",
+}
+_ALL_AT_ONCE = Size(176, 48)  # a window so large shows every topic
 _PLAYS = {
     "hit": ("Hit", "Take a card."),
     "stand": ("Stand", "Keep what you have."),
@@ -127,16 +137,23 @@ class _Topic(ScrollView, can_focus=True):
 class HelpScreen(Page):
     DEFAULT_CSS = """
     HelpScreen { align-horizontal: center; }
-    HelpScreen > TabBar, HelpScreen > _Topic { max-width: 104; }
+    HelpScreen > TabBar, HelpScreen > _Topic { max-width: 120; }
+    HelpScreen.-all > TabBar { display: none; }
+    HelpScreen.-all > _Topic { max-width: 230; }
     """
     AUTO_FOCUS = "_Topic"
     heading = "Help"
 
     def __init__(self) -> None:
         super().__init__()
-        topics = (self._game, self._keys, self._table, self._signals)
-        self._tabs = TabBar(("The game", "Keys", "This table", "Hand signals"), self._show_topic)
-        self._page = _Topic(lambda width: topics[self._tabs.chosen](width))
+        self._topics = {
+            "The game": self._game,
+            "Keys": self._keys,
+            "This table": self._table,
+            "Hand signals": self._signals,
+        }
+        self._tabs = TabBar(list(self._topics), self._show_topic)
+        self._page = _Topic(self._words)
 
     def body(self) -> ComposeResult:
         yield from (self._tabs, self._page)
@@ -148,7 +165,23 @@ class HelpScreen(Page):
         self._page.on_resize()
 
     def buttons(self) -> Sequence[KeyButton]:
-        return [*self._tabs.buttons("Next topic"), *scroll_buttons(self._page)]
+        tabs = () if self.has_class("-all") else self._tabs.buttons("Next topic")
+        return [*tabs, *scroll_buttons(self._page)]
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.region.contains_region(_ALL_AT_ONCE.region), "-all")
+
+    def _words(self, width: int) -> Iterable[Sprite]:
+        if not self.has_class("-all"):
+            return list(self._topics.values())[self._tabs.chosen](width)
+        across, scene = (width - 8) // 3, []
+        for place, titles in enumerate((["The game", "Hand signals"], ["Keys"], ["This table"])):
+            parts: list[Sprite] = []
+            for title in titles:
+                heading = [text(title, ACCENT), text("─" * across, FAINT)]
+                parts += [*[BLANK] * bool(parts), *heading, *self._topics[title](across)]
+            scene.append(Placed(place * (across + 4), 0, column(parts, centred=False)))
+        return [overlay(scene)]
 
     def _show_topic(self) -> None:
         self._page.scroll_home(animate=False, immediate=True)
@@ -173,6 +206,12 @@ class HelpScreen(Page):
         ]
         start = f"To start, press {self._key('deal')} at the table. Any key hurries the cards."
         yield from (paragraph(_AIM.format(pays=pays, tie=tie), width), BLANK)
+        if self.size.height >= 32:
+            hands = [
+                column([spread(parse_cards(cards), MEDIUM, self.look), text(name, MUTED)])
+                for cards, name in list(_HANDS.items())[: 4 if width > 90 else 3]
+            ]
+            yield from (beside(hands, gap=4), BLANK)
         yield from _grid(plays, width, ACCENT, TEXT, MUTED)
         yield from (BLANK, paragraph(start, width), BLANK, paragraph(_HONESTLY, width, MUTED))
 
@@ -182,14 +221,27 @@ class HelpScreen(Page):
             for place, (key_ids, words) in enumerate(keys):
                 rows.append(("" if place else group, self._key(key_ids), words))
         rows.append(("", "Ctrl+P", "The menu: every screen, lesser key, table and theme"))
-        return _grid(rows, width, MUTED, ACCENT, TEXT)
+        if width >= 74:
+            return _grid(rows, width, MUTED, ACCENT, TEXT)
+        lines = _grid((row[1:] for row in rows), width, ACCENT, TEXT)
+        return (
+            column([text(group, STRONG), each], centred=False) if group else each
+            for (group, _, _), each in zip(rows, lines, strict=True)
+        )
 
     def _table(self, width: int) -> Iterator[Sprite]:
         table, rules = self.table, self.table.rules
         glance = sentence(", ".join([*at_a_glance(rules), f"bets of {limits(rules)}"]))
         yield from (text(table.title, ACCENT), paragraph(table.description, width, MUTED))
         yield from (paragraph(glance, width), BLANK)
-        yield from _grid(_rules_in_force(rules), width, TEXT, MUTED)
+        if width >= 74:
+            yield from _grid(_rules_in_force(rules), width, TEXT, MUTED)
+        else:
+            for name, words in _rules_in_force(rules):
+                yield from (
+                    text(name, TEXT),
+                    beside([text("  ", TEXT), paragraph(words, width - 2, MUTED)]),
+                )
         if note := counting_of(self.context.settings).system.at(rules).short_deck_note(rules.decks):
             yield from (BLANK, text("Counting", STRONG), paragraph(note, width, MUTED))
         placards = [("Bonuses", "", bonus_lines(rules))] + [
@@ -210,5 +262,7 @@ class HelpScreen(Page):
         yield paragraph(words, width)
         for place, title in enumerate(("Cards face up", "Cards held")):
             yield from (BLANK, text(title, STRONG))
+            if self.size.height >= 32 and not self.has_class("-all"):
+                yield spread([None, None] if place else parse_cards("9H 7C"), MEDIUM, self.look)
             rows = [(play.capitalize(), signs[place]) for play, signs in SIGNALS.items()]
             yield from _grid(rows, width, ACCENT, TEXT)

@@ -226,7 +226,11 @@ class ChartScreen(SolvingPage[_Charts]):
     ) -> list[Placed]:
         """Under tabs, where the whole chart does not fit."""
         row, upcard = self.cursor
-        shown = {title: rows for title, rows in charts.sections.items() if row in rows}
+        shown = {
+            title: rows[max(rows.index(row) + 3 - height, 0) :]  # a long one scrolls
+            for title, rows in charts.sections.items()
+            if row in rows
+        }
         grid, scene, x = Grid([shown], 4), [], 1
         for title, rows in charts.sections.items():
             tab = text(f" {title} ", PICKED if title in shown else TEXT._replace(bg="surface"))

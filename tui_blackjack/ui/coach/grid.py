@@ -45,7 +45,7 @@ class Grid(NamedTuple):
 
     @property
     def _between(self) -> int:
-        return 1 if self.size == 2 else 4
+        return 1 if self.size in (2, 4) else 4  # those sizes are for where it is tight
 
     @property
     def _step(self) -> int:

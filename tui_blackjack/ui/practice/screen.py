@@ -5,16 +5,25 @@ from functools import partial
 from types import MappingProxyType
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.practice.catalogue import DRILLS, Drill
 from tui_blackjack.practice.scores import Score, Scores
-from tui_blackjack.ui.drawing.cards import MEDIUM, spread
+from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, spread
 from tui_blackjack.ui.drawing.gauges import sparkline
-from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, column, line, paragraph, text
-from tui_blackjack.ui.look import FAINT, GOOD, MUTED, STRONG, TEXT, Ink
-from tui_blackjack.ui.practice.drill_page import load_scores
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    centred,
+    column,
+    line,
+    paragraph,
+    text,
+)
+from tui_blackjack.ui.look import ACCENT, FAINT, GOOD, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.practice.drill_page import Mat, load_scores
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.menu import Menu
@@ -49,11 +58,20 @@ class PracticeScreen(Page):
     """Given a drill's name it starts that drill. Given chart cells it drills them, then closes."""
 
     AUTO_FOCUS = "DrillMenu"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (32, "-tall")]  # noqa: RUF012
     DEFAULT_CSS = """
     PracticeScreen { align: center middle; }
-    PracticeScreen > Horizontal { max-width: 94; max-height: 28; padding: 1 0; }
+    PracticeScreen > Horizontal { max-width: 94; max-height: 24; }
     PracticeScreen DrillMenu { width: 35; height: 100%; margin-right: 1; }
-    PracticeScreen Drawing { width: 1fr; height: 100%; }
+    PracticeScreen Drawing { height: 1fr; margin-top: 1; }
+    PracticeScreen Mat { display: none; }
+    PracticeScreen.-wide.-tall {
+        & > Horizontal { max-width: 170; max-height: 48; padding: 1 2; }
+        DrillMenu { width: 40; margin-right: 3; }
+        Mat { display: block; margin-top: 0; }
+        #about { height: 11; }
+    }
     """
     heading = "Practice"
     note = "your bankroll is not at stake"
@@ -63,12 +81,12 @@ class PracticeScreen(Page):
     ) -> None:
         super().__init__()
         self._starts, self._cells = drill is not None, cells
-        self._about = Drawing(self._scene)
-        self.menu = DrillMenu(self._about.redraw, self._start)
+        self._mat, self._about = Mat(self._cards), Drawing(self._scene, "about")
+        self.menu = DrillMenu(self.redraw, self._start)
         self.menu.fill([_COURSE, *DRILLS.values()], 1 + list(DRILLS).index(drill or "leaks"))
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self.menu, self._about)
+        yield Horizontal(self.menu, Vertical(self._mat, self._about))
 
     def on_mount(self) -> None:
         if self._cells is not None:
@@ -104,16 +122,23 @@ class PracticeScreen(Page):
 
         start(self, self.menu.current, self.table)
 
+    def _cards(self, width: int, height: int) -> list[Placed]:
+        cards = spread(parse_cards(self.menu.current.cards), LARGE, self.look)
+        return [centred(cards, width, height - 1)]
+
     def _scene(self, width: int, height: int) -> list[Placed]:
-        drill, width = self.menu.current, width - 4
+        drill, width = self.menu.current, min(width - 4, 90)
+        on_mat = self.has_class("-wide", "-tall")
         parts = [
-            spread(parse_cards(drill.cards), MEDIUM, self.look),
+            text(drill.title, ACCENT)
+            if on_mat
+            else spread(parse_cards(drill.cards), MEDIUM, self.look),
             BLANK,
             paragraph(drill.about, width),
             BLANK,
             *_record(self.menu.scores.get(drill.name, Scores()), width) * (drill is not _COURSE),
         ]
-        rule = column([text("│", FAINT)] * height)
+        rule = column([text("│", FAINT)] * height * (not on_mat))
         return [Placed(0, 0, rule), Placed(3, 0, column(parts, centred=False))]
 
 

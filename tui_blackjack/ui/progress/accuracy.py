@@ -19,6 +19,7 @@ from tui_blackjack.ui.coach.grid import (
     sections_of,
     side_by_side,
 )
+from tui_blackjack.ui.coach.squares import UNLIT
 from tui_blackjack.ui.drawing.sprite import (
     Placed,
     Sprite,
@@ -90,10 +91,10 @@ def _part(sections: Sections, row: str) -> Grid:
 def _cell(cell: Cell | None, size: int, picked: bool) -> tuple[str, Ink]:
     """Where there is room, a cell that is not perfect gives its percentage."""
     if not cell:
-        return padded("·", size), FAINT
+        return padded("·", size), UNLIT if size > 2 else FAINT
     right = cell.asked - cell.missed
     _, sign, ink, _ = next(grade for grade in _GRADES if right / cell.asked >= grade[0])
-    words = str(100 * right // cell.asked) if cell.missed and size > 2 else sign
+    words = f"{100 * right // cell.asked}{'%' * (size > 3)}" if cell.missed and size > 2 else sign
     return padded(words, size), CURSOR if picked else ink
 
 
