@@ -106,7 +106,6 @@ async def test_a_missed_rescue_is_on_the_accuracy_map():
     async with sit(preset="spanish-21", cards="6 T 4 9 2") as (app, _):
         await press(app, "enter", "d", "s", "u", "2")
         assert "doubled 16 vs 10" in screen_text(app)
-        await press(app, "down")
         assert re.search(r"to 16 (· ){8}✗ ·", screen_text(app))
 
 

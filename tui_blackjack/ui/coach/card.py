@@ -8,7 +8,7 @@ from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.ui.context import context_of
 from tui_blackjack.ui.widgets.page import KeyedScreen
 
-_SECONDS = 20  # long enough to copy a path
+_SECONDS = 12  # long enough to copy a path
 
 
 def write_card(screen: Screen[Any]) -> None:
