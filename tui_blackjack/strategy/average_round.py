@@ -42,7 +42,10 @@ class AverageRound(NamedTuple):
 
 
 def average_round(model: Model, chart: Chart) -> AverageRound:
-    return _Rounds(model, chart).average()
+    rounds = _Rounds(model, chart)
+    average = rounds.average()
+    vars(rounds).clear()  # its caches point back at it, and would hold megabytes until collected
+    return average
 
 
 class _Rounds:
@@ -58,6 +61,7 @@ class _Rounds:
         self._blackjack = model.dealer_place(BLACKJACK)
         self._turn, self._dealer = cache(self._played), cache(self._dealer_from)
         self._settled = cache(self._paid)
+        self._shared: dict[tuple[object, ...], _Figures] = {}
 
     def average(self) -> AverageRound:
         model, chances, plus = self._model, self._chances, self._steps.plus
@@ -139,12 +143,17 @@ class _Rounds:
             for _, upcards in groupby(VALUES, self._model.surrenders.__contains__)
             for play in self._choices(hand, list(upcards), hands)
         ]
-        first, *others = dict.fromkeys(chosen)
-        figures = self._after(first, hand, hands)
-        for play in others:
-            taken = [each is play for each in chosen]
-            figures = np.where(taken, self._after(play, hand, hands), figures)
-        return figures
+        leads_to = {play: self._leads_to(play, hand, hands) for play in dict.fromkeys(chosen)}
+        # Many hands go on in the very same way, and their figures are large.
+        key = (*chosen, *(id(each) for figures in leads_to.values() for each in figures))
+        if key not in self._shared:
+            first, *others = leads_to
+            figures = self._after(first, leads_to[first])
+            for play in others:
+                taken = [each is play for each in chosen]
+                figures = np.where(taken, self._after(play, leads_to[play]), figures)
+            self._shared[key] = figures
+        return self._shared[key]
 
     def _choices(self, hand: HandState, upcards: list[int], hands: int) -> tuple[Play, ...]:
         """Against a run of upcards under which the same plays are legal."""
@@ -153,22 +162,29 @@ class _Rounds:
         legal = legal - {Play.SPLIT} if hands >= _DEEPEST_SPLIT else legal
         return self._chart.plays_across(situation, legal)[upcards[0] - 1 : upcards[-1]]
 
-    def _after(self, play: Play, hand: HandState, hands: int) -> _Figures:
-        if play in (Play.HIT, Play.DOUBLE):
-            return self._drawn(hand if play is Play.HIT else self._steps.doubled(hand), hands)
+    def _leads_to(self, play: Play, hand: HandState, hands: int) -> list[_Figures]:
+        """The figures of each hand that can follow: one for each card, and for each half."""
+        if play is Play.SPLIT:
+            drawing, hands = list(self._steps.halves(hand)), hands + 1
+        elif play in (Play.HIT, Play.DOUBLE):
+            drawing = [hand if play is Play.HIT else self._steps.doubled(hand)]
+        else:
+            return [self._finished(hand, given_up=play is Play.SURRENDER)]
+        longer = (self._steps.plus(each, card) for each in drawing for card in self._cards)
+        return [self._turn(each, hands if each.pair else 1 + each.split) for each in longer]
+
+    def _after(self, play: Play, following: list[_Figures]) -> _Figures:
         if play is not Play.SPLIT:
-            return self._finished(hand, given_up=play is Play.SURRENDER)
+            return self._drawn(following) if play in (Play.HIT, Play.DOUBLE) else following[0]
         # Each half resplits as though the other did not.
-        one, other = (self._drawn(half, hands + 1) for half in self._steps.halves(hand))
+        one, other = self._drawn(following[: len(VALUES)]), self._drawn(following[len(VALUES) :])
         both, results = one + other, slice(_RESULTS, _RESULTS + self._endings)
         both[:_RESULTS] = one[:_RESULTS] * other[:_RESULTS]
         both[results.stop :] += 2 * one[results] * other[results]
         return both
 
-    def _drawn(self, hand: HandState, hands: int) -> _Figures:
-        longer = (self._steps.plus(hand, card) for card in self._cards)
-        after = [self._turn(each, hands if each.pair else 1 + each.split) for each in longer]
-        figures = self._mixed(after)
+    def _drawn(self, by_card: list[_Figures]) -> _Figures:
+        figures = self._mixed(by_card)
         figures[_CARDS] *= _ONE_CARD
         figures[_CARDS_IF_OVER] *= _ONE_CARD
         return figures
