@@ -23,7 +23,7 @@ SCREENS = {
     "practice": ("", "x", "Back", [DOWN] * 30),
     "numbers": ("x" + END + UP, "\r", "Rub out", ["1", "\x7f"] * 15),
     "chart": ("", "g", "Back", [DOWN] * 30),
-    "indices": ("g", "k", "Your list", [DOWN] * 15 + [UP] * 15),
+    "indices": ("g", "k", "Systems", [DOWN] * 15 + [UP] * 15),
     "seats": ("", "t", "New person", [DOWN, RIGHT] * 15),
     "simulator": ("", "m", "Change", [DOWN, DOWN, DOWN, RIGHT] * 7),
     "history": ("", "y", "Back", ["\t"] * 12),

@@ -135,7 +135,7 @@ class IndicesScreen(SolvingPage[Comparison]):
             *scroll_buttons(self._list),
             *value_buttons(self._browse, "Systems"),
             KeyButton(["enter"], "Drill", drill, own, why_not=why_not),
-            KeyButton(["space"], "Your list", self._choose, own, why_not=why_not),
+            KeyButton(["space"], "List", self._choose, own, why_not=why_not),
             KeyButton(["ctrl+s"], "Save", self._save, bool(self.content), spare=1),
         ]
 
