@@ -201,7 +201,7 @@ async def test_the_chart_is_shut_in_an_exam_and_counts_as_a_hint_elsewhere(monke
 
         saved = []
         monkeypatch.setattr(app.game.saved, "save_drill", lambda *drill: saved.append(drill[-1]))
-        await press(app, "escape", "escape", "home", "enter")
+        await press(app, "escape", "escape", "home", "down", "enter")
         await ready(app)
         await press(app, "g", "escape")
         await answer(app)

@@ -122,16 +122,21 @@ class _Topic(ScrollView, can_focus=True):
     def __init__(self, words: Callable[[int], Iterable[Sprite]]) -> None:
         super().__init__()
         self._words, self._sprite = words, BLANK
+        self._strips: dict[object, Strip] = {}
 
     def on_resize(self) -> None:
         self._sprite = column([BLANK, *self._words(self.outer_size.width - 4)], centred=False)
+        self._strips.clear()
         self.virtual_size = Size(1, self._sprite.height)
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        cells = [[(" ", Ink(bg="background"))] * self.size.width]
-        paint(cells, Placed(2, -y - self.scroll_offset.y, self._sprite))
-        return strip_of(cells[0], context_of(self).look)
+        key = line, width, look = y + self.scroll_offset.y, self.size.width, context_of(self).look
+        if key not in self._strips:
+            cells = [[(" ", Ink(bg="background"))] * width]
+            paint(cells, Placed(2, -line, self._sprite))
+            self._strips[key] = strip_of(cells[0], look)
+        return self._strips[key]
 
 
 class HelpScreen(Page):

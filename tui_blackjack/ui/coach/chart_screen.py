@@ -16,7 +16,7 @@ from tui_blackjack.engine.questions import Ask
 from tui_blackjack.game.cell_words import cell_words
 from tui_blackjack.game.chart_notes import exceptions_of
 from tui_blackjack.game.coach_words import play_name
-from tui_blackjack.strategy.chart import UPCARDS, Chart
+from tui_blackjack.strategy.chart import TOKEN_ROWS, UPCARDS, Chart
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.strategy.long_run import dealt_edge
@@ -122,7 +122,7 @@ class ChartScreen(SolvingPage[_Charts]):
                 self._hand_words = f"With your cards: {play}."
 
     def buttons(self) -> Sequence[KeyButton]:
-        app, wide = self.context, self.size.width >= 100
+        app, wide = self.context, self.size.width >= 110
         moves = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
         compare = KeyButton(["t"], "Compare" + " tables" * wide, self._compare)
         tab = KeyButton(["tab"], "", self._next_section)
@@ -271,6 +271,8 @@ class ChartScreen(SolvingPage[_Charts]):
 
     def _panel(self, charts: _Charts) -> CellPanel:
         aside = self._hand_words if self.cursor == self.hand else ""
+        if self.cursor[0] in TOKEN_ROWS and not aside:
+            aside = "A free split's hand has nothing to lose."
         if self.other and charts.other and self.cursor in charts.differing:
             words = cell_words(self.other.rules, charts.other, self.cursor)
             aside = f"At {self.other.title}: {words}."
