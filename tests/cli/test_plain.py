@@ -75,6 +75,8 @@ def test_a_round_is_told_in_sentences():
         ("2", "rules\n", "Blackjack pays 3 to 2, and the dealer stands on soft 17."),
         ("T A 9 5", "\nno\n", "You decline insurance."),
         ("T T 6 9", "\nr\n", "You surrender.\nYou lose $5."),
+        ("T T 6 9", "\nr\n", "minus $5 in 1 round"),
+        ("T A 9 5", "\nhelp\n", "Type no, or n."),
         ("2", "t\n", "--bots"),
         ("2", "\x1b[2Jdance\n", "There is no command"),
     ],
@@ -157,7 +159,7 @@ def test_every_bet_of_a_tournament_is_told_before_the_cards():
     said = CliRunner().invoke(main, flags, typed).output
     bets = re.findall(r"(\w+)(?:'s bet is| bets) \$", said.partition(" hand is ")[0])
     assert len(bets) == len(set(bets)) == 4
-    assert "You are 1st, with $1,000." in said and "The tournament is saved." in said
+    assert "Round 1 of 15. All start level." in said and "The tournament is saved." in said
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no such signals")

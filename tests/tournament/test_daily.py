@@ -123,6 +123,7 @@ def test_line_by_line_it_resumes_and_ends_in_the_line_to_share(cli):
     before = cli(*flags, input="\ns\nn\ns\n" * 3).stdout
     assert "Round 1 of 15" in before and "Plays that change:" in before
     after = cli(*flags, input="\ns\nn\ns\n" * 40).stdout
+    assert "Final standings. " in after and "for the results" not in after
     share = after.splitlines()[-1]
     assert "Round 1 of" not in after and share.startswith("Blackjack daily 2025-03-14 · ")
     assert share in cli(*flags, input="quit\n").stdout

@@ -202,3 +202,14 @@ def test_betting_by_the_standings_beats_betting_flat():
     good, boxes, _ = trials.measure(trials.by_standings, 60)
     assert flat <= 0.4 and good >= flat + 0.08
     assert all(abs(share - 0.4) < 0.19 for share in boxes)  # three standard errors
+
+
+def test_of_two_level_rivals_the_same_one_is_always_named():
+    level = {"Joy": 97_500, "Dot": 97_500, "Gus": 45_000}
+    orders = (level, dict(reversed(level.items())))
+    assert len({table_talk.standing(100_000, each) for each in orders}) == 1
+
+
+def test_a_side_bet_is_refused_with_the_reason(home_table):
+    (refusal,) = run(seeded(home_table), "side")
+    assert "one bet a round" in refusal.words

@@ -146,3 +146,11 @@ async def test_an_amount_is_clicked_on_the_digits():
         await click(app, *place_of(app, "Rub out"))
         await click(app, *place_of(app, "OK"))
         assert app.game.usual_bet == 3700
+
+
+async def test_a_friend_is_seated_with_no_typing():
+    async with sit() as (app, _):
+        await press(app, "t")
+        for words in ("New person", "OK", "Done"):
+            await click(app, *place_of(app, words))
+        assert "Friend" in app.game.seating.humans

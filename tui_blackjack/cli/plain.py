@@ -31,7 +31,7 @@ _HELP = """Type one command a line, as its word or its key. An empty line deals.
 To give an amount, type it after the word: bet 25, double 5 or insure 2.50.
 Type table to hear the cards again, rules for this table's rules, and quit to leave.
 Settings, charts and history are in the full game, which shares this saved game."""
-_SIDE_HELP = "For a side bet, type side 5, or name it: side {} 5. To take it down, bet 0 on it."
+_SIDE_HELP = "For a side bet, type side 5, or name it: side {} 5. An amount of 0 takes it down."
 # The commands that print what a screen of the full game shows.
 _PRINTED_BY = {"chart": "chart", "progress": "stats", "history": "export", "simulate": "simulate"}
 _PLAYED_BY = ("tour", "daily")
@@ -125,6 +125,10 @@ class PlainGame:
         for name, command in controller.commands().items():
             if not command.why_not and name not in useless:
                 word, label = name.replace("_", " "), ACTIONS[name].label.partition(" (")[0]
+                if name == "amount":
+                    label = command.label or label
+                elif command.commits and self._actions(command.label.lower())[:1] == [name]:
+                    word = label = command.label.lower()
                 how = f"type {word}, or {self._key(name)}."
                 self._say(capital(how) if label.lower() == word else f"{label}: {how}")
 

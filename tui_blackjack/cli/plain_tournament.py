@@ -9,7 +9,7 @@ from tui_blackjack.engine.events import Staked
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
-from tui_blackjack.game.outputs import Cards
+from tui_blackjack.game.outputs import Cards, Output, Remark
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.tournament import entering, verdicts
 from tui_blackjack.tournament.briefing import briefing
@@ -74,6 +74,11 @@ class _PlainTournament(PlainGame):
                     yield f"{name} bets {format_money(amount)}."
         yield from super()._cards(cards)
 
+    def _show(self, outputs: Iterable[Output], typed: str = "") -> None:
+        """The results come unasked, so the table's word on how to see them is left out."""
+        over = self.controller.game.over
+        super()._show((o for o in outputs if not (over and isinstance(o, Remark))), typed)
+
     def _until_over(self, lines: Iterator[str]) -> Iterator[str]:
         while not self.controller.game.over and (line := next(lines, None)) is not None:
             yield line
@@ -101,7 +106,7 @@ class _PlainTournament(PlainGame):
                 for place, name, chips, out_in in game.standings()
             )
             heading = "Final standings" if game.over else f"Round {self._told + 1} of {ROUNDS}"
-            self._say(f"{heading}. {' '.join(places)}")
+            self._say(f"{heading}. {' '.join(places) if self._told else 'All start level.'}")
         if game.over:
             self._say_results()
             return

@@ -97,6 +97,8 @@ def _play_own_table(controller: Controller, lines: Iterable[str]) -> None:
 def open_plain_table(
     options: PlayOptions, play: Callable[[Controller, Iterable[str]], None] = _play_own_table
 ) -> None:
+    from tui_blackjack.game.spoken import spoken
+
     controller = make_controller(options)
     try:
         with lines_until_signalled(
@@ -104,7 +106,7 @@ def open_plain_table(
         ) as lines:
             play(controller, lines)
     finally:
-        _leave(controller.game)
+        _leave(controller.game, spoken)
 
 
 def open_table(options: PlayOptions, start: Start = None) -> None:
@@ -125,13 +127,13 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
     sys.exit(1 if crashed else app.return_code)
 
 
-def _leave(game: Game) -> None:
+def _leave(game: Game, said: Callable[[str], str] = str) -> None:
     from tui_blackjack.progress.statistics import leaving_message
 
     results = {person.name: game.saved.sitting_summary(person.name) for person in game.people}
     unsaved = game.saved.close()  # before any printing, which fails if the terminal has gone
     for name, result in results.items():
         if words := leaving_message(result):
-            click.echo(words if len(results) == 1 else f"{name}: {words}")
+            click.echo(said(words if len(results) == 1 else f"{name}: {words}"))
     if unsaved:
         click.echo(unsaved, err=True)

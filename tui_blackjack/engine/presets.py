@@ -23,7 +23,7 @@ _NO_HOLE_CARD = Rules(hole_card="none", dealer_blackjack_takes="all")
 # fmt: off
 PRESETS = {preset.name: preset for preset in (
     Preset("vegas-strip", "Vegas Strip",
-           "The good game, now mostly at high minimums. Most Strip tables pay 6 to 5.",
+           "The good game, mostly at high minimums. Most tables are like Vegas 6 to 5.",
            Rules(surrender="late", resplit_aces=True, min_bet=10, max_bet=2000)),
     Preset("standard", "Standard", "The plain six-deck game that the others are measured from.",
            STANDARD),

@@ -28,7 +28,8 @@ from tui_blackjack.tournament.scorecard import ordinal
 
 _LAST_ROUNDS = 5  # in which the table says what is needed
 _CHIP_OF = {f"chip_{chip // DOLLAR}": chip for chip in CHIPS}
-_NO_USE = ("previous", "next", "bettor", "clear", "side")  # everyone makes one plain bet a round
+_NO_USE = ("previous", "next", "bettor", "clear", "side")
+_ONE_BET = "in a tournament you make one bet a round, on your own box, and no side bet"
 
 
 class _BettingInTurn(Betting):
@@ -121,6 +122,7 @@ class TournamentController(Controller):
             Command("bet_most", "Max", partial(self._bet, position.most)),
             Command("bet_needed", label, partial(self._bet, needed)),
             *(replace(each, lesser=True) for name, each in commands.items() if name not in _NO_USE),
+            *(Command(name, "", lambda: None, _ONE_BET) for name in _NO_USE),
         ]
 
     def bet_prompt(self) -> tuple[str, str]:

@@ -23,7 +23,7 @@ def standing(chips: Cents, others: dict[str, Cents]) -> str:
     place = ordinal(1 + sum(each > chips for each in others.values()))
     if len(others) < PLACES_THROUGH:
         return place
-    name = sorted(others, key=others.__getitem__)[-PLACES_THROUGH]
+    name = sorted(others, key=lambda each: (others[each], each))[-PLACES_THROUGH]
     if not (lead := chips - others[name]):
         return f"{place}, level with {name}"
     side = "ahead of" if lead > 0 else "behind"

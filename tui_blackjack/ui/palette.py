@@ -96,7 +96,7 @@ class Palette(Dialog[Callable[[], object]]):
 
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
-    Palette > Vertical { width: 104; height: 100%; max-height: 40; padding: 0; }
+    Palette > Vertical { width: 110; height: 100%; max-height: 40; padding: 0; }
     Palette Input { margin: 0 1; }
     Palette _Entries { height: 1fr; max-height: 100%; margin-left: 1; }
     """

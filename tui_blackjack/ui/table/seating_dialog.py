@@ -77,4 +77,6 @@ class SeatingDialog(Dialog[Seating]):
             self.redraw_bars()
 
         question = "Their name. They get their own chips and statistics."
-        Prompt("New person", question, self._seating.add_person).ask(self.app, seat)
+        seated = len(self._seating.humans)
+        name = f"Friend {seated}" if seated > 1 else "Friend"  # enough for a mouse alone
+        Prompt("New person", question, self._seating.add_person, name).ask(self.app, seat)

@@ -118,7 +118,8 @@ class ResultsPage(Page):
 
     def _step(self, player: Standing, rank: int, width: int, step: int, cup: bool) -> Sprite:
         own, place = not self._game.seating.is_computer(player.name), player.place
-        chips = f"out in round {player.out_in}" if player.out_in else format_money(player.chips)
+        went_out = [f"out in round {player.out_in}", "out"]
+        chips = went_out if player.out_in else [format_money(player.chips)]
         name = fitted([f"▶ {player.name} ◀" if own else player.name, player.name], width)
         medals = {1: _gold(self.look), 2: _SILVER, 3: _BRONZE}
         ink = Ink("auto", medals.get(place, "surface/muted/20"), bold=True)
@@ -129,10 +130,7 @@ class ResultsPage(Page):
             [
                 *([cup_sprite(self.look)] if cup and place == 1 else []),
                 text(name, ACCENT if own else STRONG),
-                text(
-                    fitted([chips, chips.replace("round ", ""), "out"], width),
-                    TEXT if place <= PLACES_THROUGH else MUTED,
-                ),
+                text(fitted(chips, width), TEXT if place <= PLACES_THROUGH else MUTED),
                 block,
             ]
         )
