@@ -33,6 +33,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def unhindered_background(monkeypatch):
+    """Being ready to pause for keys slows a solve. Games in a pseudo-terminal still do pause."""
+    monkeypatch.setattr("tui_blackjack.ui.widgets.background._giving_way", lambda work: work())
+
+
 @pytest.fixture
 def cli():
     """Run the command in this process: `cli("edge", "--json").stdout`."""
@@ -45,7 +51,8 @@ def cli():
 
 @pytest.fixture
 def no_figures(monkeypatch):
-    """The settings screen works out no edges, for tests that read none."""
+    """Nothing is worked out ahead of need, for tests that read no edge in the settings."""
+    monkeypatch.setattr("tui_blackjack.coach.coach.Coach.warm_up", lambda coach: None)
     monkeypatch.setattr("tui_blackjack.ui.settings.figures.BackgroundFigures.want", lambda *_: None)
 
 

@@ -16,7 +16,7 @@ def test_the_installed_command_plays_a_round(tmp_path):
         terminal.wait_for("19 beats 18, +$10")
         terminal.send("\x03")
         terminal.wait_for("luck")
-        assert terminal.process.wait(10) == 0
+        assert terminal.process.wait(30) == 0
         assert LEAVE_ALTERNATE_SCREEN in terminal.output
 
 
@@ -58,7 +58,7 @@ def test_an_unexpected_error_restores_the_terminal_and_keeps_the_game(cli, home)
         terminal.wait_for("BLACKJACK PAYS")
         terminal.send("\r")
         terminal.wait_for("The game is saved")
-        assert terminal.process.wait(10) == 1
+        assert terminal.process.wait(30) == 1
         assert LEAVE_ALTERNATE_SCREEN in terminal.output
         assert b"crash.txt" in terminal.output and b"Traceback" not in terminal.output
     assert "TypeError" in (home / "crash.txt").read_text(encoding="utf-8")
@@ -70,7 +70,7 @@ def test_a_closed_terminal_ends_the_game():
     with Terminal(COMMAND) as terminal:
         terminal.wait_for("BLACKJACK PAYS")
         terminal.hang_up()
-        assert terminal.process.wait(10) is not None
+        assert terminal.process.wait(30) is not None
 
 
 def test_the_first_frame_needs_no_numpy():

@@ -10,7 +10,7 @@ KEYS = ("up", "down", "down", "left", "right", "right", "space", "tab", "end", "
         "f2", "delete", "y", "j", "1", "2", "enter", "escape")  # fmt: skip
 
 
-async def test_random_keys_clicks_and_sizes_leave_the_file_as_the_settings_in_force():
+async def test_random_keys_clicks_and_sizes_leave_the_file_as_the_settings_in_force(no_figures):
     random = Random(3)
     async with sit(pace=None) as (app, pilot):
         save_table("Mine", app.game.rules)

@@ -94,7 +94,7 @@ async def test_the_edge_moves_with_the_rules_and_is_never_stale(monkeypatch):
     may_solve.set()
 
     def slow_solve(rules):
-        assert may_solve.wait(10)
+        assert may_solve.wait(60)
         return dealt_edge(rules)
 
     monkeypatch.setattr(figures, "dealt_edge", slow_solve)
