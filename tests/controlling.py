@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import action_for
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.game.controller import Controller

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tui_blackjack.config.choices import Choices
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.tables import save_table
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import Rules

@@ -10,7 +10,7 @@ from tests.random_tables import random_answer, random_bets, random_rules
 from tui_blackjack.coach.coach import Coach, entry_of
 from tui_blackjack.coach.grading import by_indices
 from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import DECK, RANKS, parse_cards

@@ -8,7 +8,7 @@ import pytest
 
 from tui_blackjack.coach.citations import rule_book
 from tui_blackjack.coach.grading import by_chart
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS

@@ -4,13 +4,9 @@ from dataclasses import replace
 import pytest
 
 from tui_blackjack.config.choices import Choices, one_run
-from tui_blackjack.config.preferences import PREFERENCES
-from tui_blackjack.config.settings import (
-    NotSaved,
-    Settings,
-    load_settings,
-    read_settings,
-)
+from tui_blackjack.config.files import NotSaved
+from tui_blackjack.config.preferences import PREFERENCES, Settings
+from tui_blackjack.config.settings import load_settings, read_settings
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.tables import (
     all_tables,
     current_table,

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import asdict
 from rich.color import Color, ColorSystem
 
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import all_themes, contrast, ink_on, load_theme
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.ui.look import Look

@@ -10,7 +10,7 @@ from tests.controlling import practice_table, shown
 from tui_blackjack.cli import stats
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import action_for
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.events import Settled
 from tui_blackjack.engine.plays import Play

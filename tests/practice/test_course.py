@@ -6,7 +6,7 @@ import pytest
 
 from tests.controlling import run, shown
 from tui_blackjack.config.choices import Choices
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.game.lesson_table import FIRST_HANDS, GuidedController
 from tui_blackjack.game.outputs import Refusal

@@ -12,7 +12,7 @@ from tests.tools import luck
 from tui_blackjack.coach.bet_timing import BetTiming
 from tui_blackjack.coach.coach import Coach
 from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.presets import Preset

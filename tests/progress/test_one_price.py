@@ -12,7 +12,7 @@ from tests.controlling import run, shown
 from tests.random_tables import COUNTABLE, random_answer
 from tui_blackjack.cli import stats
 from tui_blackjack.config.choices import Choices
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.money import dollars, format_money, parse_money

@@ -13,7 +13,7 @@ import numpy as np
 from tests.random_tables import CLASSIC, random_rules
 from tui_blackjack.coach.coach import Coach
 from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine import payouts, plays
 from tui_blackjack.engine.boxes import Bet

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.ui.drawing.sprite import overlay
 from tui_blackjack.ui.look import Look

@@ -8,7 +8,7 @@ import pytest
 
 from tests.playing import drawn, prefer, press, ready, screen_text, sit, type_number
 from tui_blackjack.config.paths import indices_dir
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.game.rehearsal import RehearsalController
 from tui_blackjack.game.shoes import Known

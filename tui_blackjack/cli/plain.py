@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from tui_blackjack.coach.clauses import listed
 from tui_blackjack.config.keymap import ACTIONS, SIGNS
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError, quoted
 from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.words import capital, listed
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
@@ -23,7 +23,7 @@ from tui_blackjack.game.spoken import (
     spoken,
     table_said,
 )
-from tui_blackjack.game.wording import capital, sentence
+from tui_blackjack.game.wording import sentence
 
 _FIRST_DEAL = ev.Staked | ev.SideStaked | ev.CardDealt | ev.DealerDealt
 _TAKE_AMOUNTS = ("amount", "double", "insure")

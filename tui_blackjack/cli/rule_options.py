@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from tui_blackjack.config.tables import current_table, find_table, read_rules_file, with_rules
-from tui_blackjack.config.toml_files import plain_key
 from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
 from tui_blackjack.engine.presets import Preset
+from tui_blackjack.engine.reading import plain_key
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 

@@ -11,9 +11,9 @@ from tui_blackjack.coach.names import cell_name
 from tui_blackjack.config.settings import load_settings
 from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
-from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.game.wording import signed
+from tui_blackjack.engine.words import counted
 from tui_blackjack.progress import statistics
 from tui_blackjack.progress.rehearsals import counted_tables
 from tui_blackjack.progress.reports import (
@@ -24,7 +24,7 @@ from tui_blackjack.progress.reports import (
     read_progress,
     read_tables,
 )
-from tui_blackjack.progress.statistics import counted, leaks, parts_of, percent
+from tui_blackjack.progress.statistics import leaks, parts_of, percent
 from tui_blackjack.storage import tallies
 from tui_blackjack.storage.database import read_state, reading
 from tui_blackjack.storage.history_writer import json_dollars, json_line

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from tui_blackjack.engine.cards import ACE, TEN
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.words import listed
 from tui_blackjack.strategy.chart import (
     HARD_ROWS,
     PAIR_ROWS,
@@ -150,8 +151,3 @@ def runs_of(upcards: Sequence[int]) -> list[tuple[int, ...]]:
         else:
             runs.append((upcard,))
     return runs
-
-
-def listed(words: Sequence[str], joiner: str) -> str:
-    *first, last = words
-    return f"{', '.join(first)} {joiner} {last}" if first else last

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from tui_blackjack.coach.average_shoe import average_shoe
 from tui_blackjack.coach.seen import SeenCards
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.systems import find_system
 from tui_blackjack.engine.cards import format_cards
 from tui_blackjack.engine.errors import Unreadable

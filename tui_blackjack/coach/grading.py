@@ -19,6 +19,7 @@ from tui_blackjack.coach.whys import why
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
+from tui_blackjack.engine.words import capital
 from tui_blackjack.storage.entries import price_of
 from tui_blackjack.strategy.chart import UPCARDS, Chart
 from tui_blackjack.strategy.composition import Counts
@@ -159,7 +160,7 @@ class Assessment:
         else:
             citation = cite(self.question, self.best, rival)
             rule = f"{RULE}{citation.words}" if citation else ""
-        return " ".join(f"{each[0].upper()}{each[1:]}." for each in (rule, because) if each)
+        return " ".join(f"{capital(each)}." for each in (rule, because) if each)
 
 
 def by_chart(question: Question, chart: Chart) -> Assessment:

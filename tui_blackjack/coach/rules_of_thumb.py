@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tui_blackjack.coach.clauses import Clause, Sets, Square, listed, runs_of
+from tui_blackjack.coach.clauses import Clause, Sets, Square, runs_of
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play, dealer_draws
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.words import capital, listed
 from tui_blackjack.strategy.chart import (
     HARD_ROWS,
     ON_TOKEN,
@@ -82,8 +83,7 @@ class RuleOfThumb:
 
 
 def _sentence(parts: Sequence[str]) -> str:
-    words = ", ".join(parts)
-    return f"{words[0].upper()}{words[1:]}."
+    return capital(", ".join(parts)) + "."
 
 
 class RuleBook:

@@ -13,7 +13,7 @@ from tui_blackjack.coach.names import DOING
 from tui_blackjack.coach.valuation import TIE, Valuation, valued_if_possible
 from tui_blackjack.engine.cards import ACE, TEN
 from tui_blackjack.engine.hands import Trio
-from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.money import signed
 from tui_blackjack.engine.plays import Play, dealer_peeks
 from tui_blackjack.engine.questions import Ask, Question
 
@@ -223,7 +223,7 @@ class _Case:
         each, outcome = self._values[play] / 2, "beat" if play is self._best else "trail"
         return (
             f"two {things} worth {self._dollars(each)} each {outcome} "
-            f"{DOING[other]}'s {self._signed(other)}"
+            f"{DOING[other]}'s {self._worth(other)}"
         )
 
     def _surrender(self) -> str:
@@ -248,7 +248,7 @@ class _Case:
             cause = f"the dealer ties you {tens} of the time"
             if self._rules.dealer_wins_ties:
                 cause = f"the dealer beats you {tens} of the time"
-            sure, waiting = (self._signed(play) for play in (Play.EVEN_MONEY, Play.DECLINE))
+            sure, waiting = (self._worth(play) for play in (Play.EVEN_MONEY, Play.DECLINE))
             return f"{cause}: waiting averages {waiting}, against a sure {sure}"
         return f"it bets on a dealer's blackjack, a {tens} chance; it needs over {third}"
 
@@ -256,20 +256,20 @@ class _Case:
         adds = self._best in (Play.DOUBLE, Play.SPLIT)
         cause = f"the hand is {'ahead' if adds else 'behind'} against {self._upcard}"
         more, same = (self._best, self._rival) if adds else (self._rival, self._best)
-        return f"{cause}: matching averages {self._signed(more)}, and not {self._signed(same)}"
+        return f"{cause}: matching averages {self._worth(more)}, and not {self._worth(same)}"
 
     def _in_money(self, cause: str) -> str:
         best, rival = (_doing(self._question, play) for play in (self._best, self._rival))
         return (
-            f"{cause}: {best} averages {self._signed(self._best)}, "
-            f"{rival} {self._signed(self._rival)}"
+            f"{cause}: {best} averages {self._worth(self._best)}, "
+            f"{rival} {self._worth(self._rival)}"
         )
 
-    def _signed(self, play: Play) -> str:
+    def _worth(self, play: Play) -> str:
         return self._dollars(self._values[play])
 
     def _dollars(self, stakes: float) -> str:
-        return format_money(round(stakes * self._question.stake), signed=True)
+        return signed(round(stakes * self._question.stake))
 
 
 def _doing(question: Question, play: Play) -> str:

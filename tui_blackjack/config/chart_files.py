@@ -4,9 +4,8 @@ import re
 from pathlib import Path
 
 from tui_blackjack.config.csv_files import csv_text, read_rows
-from tui_blackjack.config.toml_files import naming
 from tui_blackjack.engine.cards import ACE, TEN, value_name
-from tui_blackjack.engine.errors import Unreadable, quoted
+from tui_blackjack.engine.errors import Unreadable, naming, quoted
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import (
     ALL_ROWS,
@@ -56,10 +55,8 @@ def read_chart(path: Path, table_s_own: Chart) -> Chart:
             if heading := _columns(line):
                 columns = heading
             elif columns:
-                try:
+                with naming(f"row {number}"):
                     _read_line(line, columns, cells)
-                except Unreadable as error:
-                    raise Unreadable(f"row {number}: {error}") from None
         if not columns:
             raise Unreadable("no row names the ten upcards, as in: hand,2,3,4,5,6,7,8,9,T,A")
         if not cells:

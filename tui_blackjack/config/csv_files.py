@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
-from tui_blackjack.config.toml_files import read_text
+from tui_blackjack.config.files import read_text
 from tui_blackjack.engine.errors import Unreadable
 
 _SEPARATORS = ",;\t"  # spreadsheets choose by the language

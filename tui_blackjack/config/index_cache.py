@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from tui_blackjack import strategy
+from tui_blackjack.config.files import NotSaved, replace_file
 from tui_blackjack.config.paths import index_cache_file
-from tui_blackjack.config.toml_files import NotSaved, replace_file
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.counting.index_plays import IndexPlay
 from tui_blackjack.strategy.counting.systems import Counting

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tui_blackjack.config.csv_files import csv_text, read_rows
-from tui_blackjack.config.toml_files import naming
 from tui_blackjack.engine.cards import ACE, DECK, value_name
-from tui_blackjack.engine.errors import Unreadable, quoted
+from tui_blackjack.engine.errors import Unreadable, naming, quoted
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, row_title, row_total
 from tui_blackjack.strategy.chart_cells import CELL_LETTERS

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from tui_blackjack.config.files import NotSaved, files_in, folded, replace_file, writing
 from tui_blackjack.config.index_cache import computed_indices
 from tui_blackjack.config.index_files import index_csv, read_index_file
 from tui_blackjack.config.paths import indices_dir
-from tui_blackjack.config.toml_files import NotSaved, files_in, folded, replace_file, writing
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.counting.index_plays import (

@@ -11,9 +11,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tui_blackjack.config.pages import PAGES
-from tui_blackjack.config.toml_files import plain_key
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.reading import plain_key
 
 BETTING, PLAYING, OFFERS = (frozenset({each}) for each in ("betting", "playing", "offers"))
 _AT_THE_TABLE = BETTING | PLAYING | OFFERS

@@ -5,29 +5,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from tui_blackjack.config.files import NotSaved
 from tui_blackjack.config.keymap import ACTIONS, check_keys
 from tui_blackjack.config.paths import settings_file
 from tui_blackjack.config.preferences import PREFERENCES, Settings
 from tui_blackjack.config.tables import find_table
-from tui_blackjack.config.toml_files import (
-    NotSaved,
-    naming,
-    parse_sound_lines,
-    parse_toml,
-    tidied,
-    update_toml,
-)
-from tui_blackjack.engine.errors import Unreadable, unknown
+from tui_blackjack.config.toml_files import parse_sound_lines, parse_toml, tidied, update_toml
+from tui_blackjack.engine.errors import Unreadable, naming, unknown
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS, Preset
 from tui_blackjack.engine.rules import RULES
-
-__all__ = [
-    "NotSaved",
-    "Settings",
-    "load_settings",
-    "read_settings",
-    "save_choices",
-]
 
 FORMAT_VERSION = 1
 
@@ -44,7 +30,7 @@ def read_settings(*, with_table: bool = False) -> Settings:
     """
     faults: list[str] = []
     with naming(settings_file()):
-        values = _read(parse_toml(settings_file(), missing_ok=True))
+        values = _checked(parse_toml(settings_file(), missing_ok=True))
         settings = _understand(values, faults, faults if with_table else [])
         if faults:
             raise Unreadable(faults[0])
@@ -56,7 +42,7 @@ def load_settings(notices: list[str]) -> Settings:
     path = settings_file()
     faults: list[str] = []
     try:
-        values = _read(parse_sound_lines(path, faults))
+        values = _checked(parse_sound_lines(path, faults))
     except Unreadable as error:
         notices.append(f"{path}: {error}. It is left as it is, and settings are not being saved.")
         return Settings()
@@ -82,13 +68,14 @@ def save_choices(settings: Settings, picked: Collection[str]) -> None:
         return
     path = settings_file()
     try:
-        _read(parse_sound_lines(path, []))
+        _checked(parse_sound_lines(path, []))
     except Unreadable as error:
         raise NotSaved(f"Not saved: {path}: {error}") from None
     update_toml(path, {"version": FORMAT_VERSION, **changes})
 
 
-def _read(values: dict[str, Any]) -> dict[str, Any]:
+def _checked(values: dict[str, Any]) -> dict[str, Any]:
+    """The values under plain keys. A file of a newer format is refused."""
     version = next((str(values[key]) for key in values if key.lower() == "version"), "")
     if version.isdecimal() and int(version) > FORMAT_VERSION:
         raise Unreadable(f"written by a newer tui-blackjack (format {version}); upgrade to use it")

@@ -2,16 +2,10 @@
 
 from pathlib import Path
 
+from tui_blackjack.config.files import files_in, folded, one_line, read_folder
 from tui_blackjack.config.paths import systems_dir
-from tui_blackjack.config.toml_files import (
-    files_in,
-    folded,
-    naming,
-    one_line,
-    read_folder,
-    read_toml,
-)
-from tui_blackjack.engine.errors import Unreadable, unknown
+from tui_blackjack.config.toml_files import read_toml
+from tui_blackjack.engine.errors import Unreadable, naming, unknown
 from tui_blackjack.strategy.counting.systems import SYSTEMS, CountSystem, system_from_mapping
 
 

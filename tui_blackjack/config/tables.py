@@ -5,20 +5,18 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from tui_blackjack.config.paths import tables_dir
-from tui_blackjack.config.preferences import Settings
-from tui_blackjack.config.toml_files import (
+from tui_blackjack.config.files import (
     LONGEST_TITLE,
     files_in,
     folded,
-    naming,
     one_line,
     read_folder,
-    read_toml,
-    update_toml,
     writing,
 )
-from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+from tui_blackjack.config.paths import tables_dir
+from tui_blackjack.config.preferences import Settings
+from tui_blackjack.config.toml_files import read_toml, update_toml
+from tui_blackjack.engine.errors import Unreadable, naming, quoted, unknown
 from tui_blackjack.engine.presets import PRESETS, Preset
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 

@@ -8,17 +8,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tui_blackjack.config.files import LONGEST_TITLE, files_in, folded, one_line, read_folder
 from tui_blackjack.config.paths import themes_dir
-from tui_blackjack.config.toml_files import (
-    LONGEST_TITLE,
-    files_in,
-    folded,
-    naming,
-    one_line,
-    read_folder,
-    read_toml,
-)
-from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+from tui_blackjack.config.toml_files import read_toml
+from tui_blackjack.engine.errors import Unreadable, naming, quoted, unknown
 
 DEFAULT_THEME = "classic"
 

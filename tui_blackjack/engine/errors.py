@@ -1,6 +1,7 @@
 """What can go wrong. Every message is written for the player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class BlackjackError(Exception):
@@ -29,3 +30,12 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> Unreadable:
     near = get_close_matches(name[:80].lower(), names, n=1)
     advice = f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(names)}"
     return Unreadable(f"unknown {kind} {quoted(name)}; {advice}")
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Put a file's name, or a row's or a field's, in front of any complaint about what it holds."""
+    try:
+        yield
+    except Unreadable as error:
+        raise type(error)(f"{place}: {error}") from None

@@ -50,3 +50,12 @@ def format_money(amount: Cents, *, signed: bool = False) -> str:
     whole, cents = divmod(abs(amount), DOLLAR)
     sign = "-" if amount < 0 else "+" if signed and amount else ""
     return f"{sign}${whole:,}" + (f".{cents:02}" if cents else "")
+
+
+def signed(amount: Cents) -> str:
+    return format_money(amount, signed=True)
+
+
+def to_the_cent(amount: Cents, *, signed: bool = False) -> str:
+    """Money that always shows its cents, so that a column of it lines up."""
+    return format_money(amount, signed=signed) + ("" if amount % DOLLAR else ".00")

@@ -9,6 +9,7 @@ from tui_blackjack.engine.hands import BLACKJACK, Ending, Trio
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import wins_at_once
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.engine.words import odds_in_words
 
 
 class Outcome(StrEnum):
@@ -36,7 +37,7 @@ class Bonus(NamedTuple):
     def called(self, cards: Sequence[Card]) -> str:
         """Its name for the hand that made it, and its odds: `suited 7-7-7 pays 2 to 1`."""
         trio = "-".join(sorted(card.rank for card in cards))
-        return f"{self.name.replace(_EITHER_TRIO, trio)} pays {self.odds.replace(':', ' to ')}"
+        return f"{self.name.replace(_EITHER_TRIO, trio)} pays {odds_in_words(self.odds)}"
 
 
 _LONG_BONUSES = {

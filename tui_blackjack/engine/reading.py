@@ -1,4 +1,4 @@
-"""Shares, odds, and yes and no, as people type them in flags, files and prompts."""
+"""Keys, shares, odds, and yes and no, as people type them in flags, files and prompts."""
 
 import re
 from contextlib import suppress
@@ -10,6 +10,10 @@ _YES = ("yes", "y", "true", "on", "1")
 _NO = ("no", "n", "false", "off", "0", "none")
 _SHARE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})\s*(%|/\s*([1-9][0-9]{0,2}))?")
 _ODDS = re.compile(r"([0-9,.]{1,20})(?:\s*(?:to|[:/-])\s*([1-9][0-9]{0,5}))?")
+
+
+def plain_key(written: str) -> str:
+    return written.strip().lower().replace("-", "_")
 
 
 def parse_yes_no(text: str) -> bool:

@@ -7,8 +7,9 @@ from typing import Any, Literal, TypeAlias
 
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
-from tui_blackjack.engine.reading import parse_odds, parse_share, parse_yes_no
+from tui_blackjack.engine.reading import parse_odds, parse_share, parse_yes_no, plain_key
 from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS, PayTable, SideBet, pay_table
+from tui_blackjack.engine.words import odds_in_words
 
 RuleValue: TypeAlias = bool | int | float | str
 
@@ -104,7 +105,7 @@ class Rules:
 
     blackjack_pays: str = _rule(
         "3:2", "Payouts", "Blackjack pays", "What an ace and a ten win as your first two cards.",
-        {odds: odds.replace(":", " to ") for odds in ("3:2", "7:5", "6:5", "1:1", "2:1")})
+        {odds: odds_in_words(odds) for odds in ("3:2", "7:5", "6:5", "1:1", "2:1")})
     insurance: bool = _rule(
         True, "Payouts", "Insurance", "A side bet under an ace that the dealer has blackjack.")
     surrender: str = _rule(
@@ -233,7 +234,7 @@ class Rules:
         """These rules with values from a file, a history or `--set`, each one checked."""
         values: dict[str, Any] = {}
         for written, value in changes.items():
-            key = written.strip().lower().replace("-", "_")
+            key = plain_key(written)
             if key not in RULES:
                 raise unknown("rule", written, RULES)
             if key in values:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from tui_blackjack.engine.cards import RANKS, RED_SUITS, Card
-from tui_blackjack.engine.errors import Unreadable, quoted
+from tui_blackjack.engine.errors import Unreadable, naming, quoted
 from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars
 from tui_blackjack.engine.reading import parse_odds
@@ -85,7 +85,7 @@ def pay_table(bet: SideBet, text: str) -> PayTable:
     """Read a common table's name, or odds to 1 such as `25/12/6`."""
     typed = bet.common.get(text.strip().lower(), text)
     words = typed.split("/") if "/" in typed else re.split(r"[\s,-]+", typed.strip())
-    try:
+    with naming(f"{bet.title} cannot pay {quoted(text)}"):
         if len(words) != len(bet.lines):
             names = " / ".join(line.name for line in bet.lines)
             raise Unreadable(f"it takes {len(bet.lines)} odds, for {names}")
@@ -94,8 +94,6 @@ def pay_table(bet: SideBet, text: str) -> PayTable:
             raise Unreadable(f"odds are whole or end in a half, up to {HIGHEST_ODDS:,}")
         if not any(pays):
             raise Unreadable("it would never pay; write none to leave it out")
-    except Unreadable as error:
-        raise Unreadable(f"{bet.title} cannot pay {quoted(text)}: {error}") from None
     return PayTable(bet, pays)
 
 

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import ACE
 from tui_blackjack.engine.hands import is_blackjack, total_of
-from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.money import format_money, signed
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.side_bets import SIDE_BETS
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import does, shown, side_why, signal_for, signed, tone_of, why
+from tui_blackjack.game.wording import does, shown, side_why, signal_for, tone_of, why
 from tui_blackjack.storage.state import PLAYER
 
 SHUFFLE_NEXT = "Cut card: shuffle next"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tui_blackjack.coach.coach import Coach
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import ACTIONS, ALWAYS, BETTING, key_label, keys_for
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.tables import current_table
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import Cents

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import action_for
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.money import Cents

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.hands import is_blackjack, total_of
-from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.side_bets import SIDE_BETS
-from tui_blackjack.game.wording import cards_in_words, did, hits_in_words, signed
+from tui_blackjack.game.wording import cards_in_words, did, hits_in_words
 
 _OUTCOMES = {
     Outcome.BLACKJACK: "blackjack",

@@ -4,6 +4,7 @@ from tui_blackjack.engine.money import dollars, format_money
 from tui_blackjack.engine.payouts import BONUSES
 from tui_blackjack.engine.rules import RULES, Rule, Rules, RuleValue
 from tui_blackjack.engine.side_bets import PayTable, format_odds
+from tui_blackjack.engine.words import odds_in_words
 from tui_blackjack.strategy.counting.systems import format_decks
 
 _IN_DOLLARS = ("min_bet", "max_bet", "ramp_unit")
@@ -76,7 +77,7 @@ def pay_lines(table: PayTable) -> list[tuple[str, str]]:
 def bonus_lines(rules: Rules) -> list[tuple[str, str]]:
     """The same for the table's bonuses, if it has any."""
     bonuses = BONUSES if rules.bonus_21 else ()
-    return [(bonus.name.capitalize(), bonus.odds.replace(":", " to ")) for bonus in bonuses]
+    return [(bonus.name.capitalize(), odds_in_words(bonus.odds)) for bonus in bonuses]
 
 
 def _phrase(key: str, value: RuleValue) -> str:

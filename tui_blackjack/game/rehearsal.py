@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tui_blackjack.coach.coach import entry_of
 from tui_blackjack.config.choices import Choices
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.payouts import Outcome

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tui_blackjack.coach.clauses import listed
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, Card
 from tui_blackjack.engine.hands import total_of
@@ -11,6 +10,7 @@ from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.side_bets import SIDE_BETS
+from tui_blackjack.engine.words import listed, odds_in_words
 from tui_blackjack.game import coach_words
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.betting import Betting
@@ -38,7 +38,7 @@ def spoken(words: str) -> str:
 
 def rules_said(rules: Rules) -> Iterator[str]:
     decks, _, soft_17, *others = at_a_glance(rules)
-    pays = rules.blackjack_pays.replace(":", " to ")
+    pays = odds_in_words(rules.blackjack_pays)
     yield f"The game has {decks}. Blackjack pays {pays}, and the dealer {soft_17}."
     titles = [each.bet.title for each in rules.side_bets.values()]
     if others := [each for each in others if not each.startswith(tuple(titles))]:

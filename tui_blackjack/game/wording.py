@@ -6,12 +6,13 @@ from typing import NamedTuple
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
 from tui_blackjack.engine.events import Decided, Settled, SideSettled
 from tui_blackjack.engine.hands import is_blackjack, total_of
-from tui_blackjack.engine.money import DOLLAR, Cents, format_money
+from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.side_bets import SIDE_BETS, Hit, format_odds
+from tui_blackjack.engine.words import capital
 from tui_blackjack.storage.state import PLAYER
 
 _SPOKEN = ("say “surrender”",) * 2
@@ -160,10 +161,6 @@ def sentence(words: str) -> str:
     return words if starts_with_a_key else capital(words)
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def rank_text(card: Card) -> str:
     return "10" if card.rank == "T" else card.rank
 
@@ -178,15 +175,6 @@ def card_text(card: Card) -> str:
 
 def cards_in_words(cards: Iterable[Card]) -> str:
     return " ".join(map(card_text, cards))
-
-
-def signed(amount: Cents) -> str:
-    return format_money(amount, signed=True)
-
-
-def to_the_cent(amount: Cents, *, signed: bool = False) -> str:
-    """Money that always shows its cents, so that a column of it lines up."""
-    return format_money(amount, signed=signed) + ("" if amount % DOLLAR else ".00")
 
 
 def tone_of(net: Cents, even: str = "muted") -> str:

@@ -8,6 +8,7 @@ from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.coach.names import WORDS
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.money import Cents
+from tui_blackjack.engine.words import capital
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, RoundBet
 from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, format_count, format_decks
@@ -112,7 +113,7 @@ class RehearsalMarks:
             )
         )
         made = WORDS[verdict.play] + " for less" * verdict.for_less
-        words = f"{verdict.hand[0].upper()}{verdict.hand[1:]}: {WORDS[verdict.best]}, not {made}."
+        words = f"{capital(verdict.hand)}: {WORDS[verdict.best]}, not {made}."
         if by_count:
             words += f" Your index: {assessment.index}."
         skill = Skill.INDICES if by_count else Skill.CHART

@@ -7,7 +7,7 @@ from tui_blackjack.coach.average_shoe import average_shoe
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.config.indices import find_list
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.presets import Preset

@@ -5,7 +5,7 @@ from collections.abc import Container
 import msgspec
 
 from tui_blackjack.practice.hands import Spot
-from tui_blackjack.practice.notes import Note
+from tui_blackjack.storage.notes import Note
 
 INTERVALS = (3, 8, 20, 50, 120)  # in hands; a right answer after the last one retires the hand
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tui_blackjack.practice.notes import Note
+from tui_blackjack.storage.notes import Note
 
 KEPT = 30
 

@@ -4,8 +4,9 @@ import sqlite3
 
 import msgspec
 
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.tables import all_tables, current_table
+from tui_blackjack.storage.notes import read_note
 
 
 def rehearsal_note(table: str, share: float) -> dict[str, bytes | None]:
@@ -14,10 +15,9 @@ def rehearsal_note(table: str, share: float) -> dict[str, bytes | None]:
 
 def read_rehearsal(db: sqlite3.Connection, person: str, table: str) -> float | None:
     """The share of it that was right."""
-    query = "SELECT CAST(value AS BLOB) FROM notes WHERE person = ? AND key = ?"
-    row = db.execute(query, (person, f"rehearsal {table}")).fetchone()
+    note = read_note(db, person, f"rehearsal {table}")
     try:
-        return msgspec.json.decode(row[0], type=float) if row else None
+        return msgspec.json.decode(note, type=float) if note else None
     except msgspec.DecodeError:
         return None
 

@@ -5,9 +5,10 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.money import Cents, format_money, signed
+from tui_blackjack.engine.words import counted
 from tui_blackjack.progress.rehearsals import read_rehearsal
-from tui_blackjack.progress.statistics import Readiness, counted, readiness
+from tui_blackjack.progress.statistics import Readiness, readiness
 from tui_blackjack.storage.tallies import (
     ALL_TIME,
     Answers,
@@ -93,7 +94,7 @@ def titled_scopes(db: sqlite3.Connection, person: str, sitting: int) -> dict[Sco
         winnings = read_tally(db, Winnings, scope, person)
         title = _title(scope, winnings, read_tally(db, Answers, scope, person))
         title = "This sitting" if scope == this_sitting else title
-        titles[scope] = f"{title:<30}{format_money(winnings.net, signed=True):>14}"
+        titles[scope] = f"{title:<30}{signed(winnings.net):>14}"
     return titles
 
 

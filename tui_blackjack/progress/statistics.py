@@ -5,7 +5,8 @@ from math import erf, sqrt
 from typing import NamedTuple
 
 from tui_blackjack.coach.names import cell_name
-from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.money import Cents, format_money, signed
+from tui_blackjack.engine.words import counted
 from tui_blackjack.storage.tallies import Answers, Cell, Winnings
 from tui_blackjack.strategy.chart import ALL_ROWS, ROWS
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
@@ -59,20 +60,16 @@ def part_lines(rounds: Winnings) -> list[PartLine]:
     if wagered:
         remarks[0] = f"{rounds.edge_cost / wagered:.2%} of {format_money(wagered)} in first bets"
         if gain := round(rounds.counting_gain):
-            remarks[0] = remarks[0].replace("in first bets", f"bet; {_signed(gain)} by the count")
+            remarks[0] = remarks[0].replace("in first bets", f"bet; {signed(gain)} by the count")
         remarks[1] = f"{abs(parts.mistakes) / wagered:.2%}, at the coach's prices"
         remarks[2] = luck_in_words(rounds)
     # Format 1 kept what a counter's plays gained among the mistakes.
     names = ("house edge", "good play" if parts.mistakes > 0 else "mistakes", "luck")
     lines = [PartLine(*line) for line in zip(names, parts, remarks, strict=False)]
     if rounds.side_wagered:
-        remark = f"house edge {_signed(parts.side_edge)}, luck {_signed(parts.side_luck)}"
+        remark = f"house edge {signed(parts.side_edge)}, luck {signed(parts.side_luck)}"
         lines.append(PartLine("side bets", parts.side_bets, remark))
     return lines
-
-
-def _signed(amount: Cents) -> str:
-    return format_money(amount, signed=True)
 
 
 def deviation(rounds: Winnings) -> float:
@@ -93,16 +90,12 @@ def luck_in_words(rounds: Winnings) -> str:
     return f"{'better' if luck > 0 else 'worse'} than {share:.0%} of players"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def leaving_message(rounds: Winnings) -> str | None:
     """`+$25 in 40 rounds: house edge -$1.40, mistakes -$3.10, luck +$29.50.`"""
     if not rounds.count:
         return None
-    parts = (f"{line.name} {_signed(line.amount)}" for line in part_lines(rounds))
-    result = _signed(rounds.net) if rounds.net else "Even"
+    parts = (f"{line.name} {signed(line.amount)}" for line in part_lines(rounds))
+    result = signed(rounds.net) if rounds.net else "Even"
     return f"{result} in {counted(rounds.count, 'round')}: {', '.join(parts)}."
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tui_blackjack.engine.money import DOLLAR, format_money
+from tui_blackjack.engine.words import counted
 from tui_blackjack.simulation.plan import Plan, Stakes
 from tui_blackjack.strategy.counting.systems import format_count
 
@@ -99,7 +100,7 @@ def short_number(number: float) -> str:
 
 
 def trip_title(stakes: Stakes) -> str:
-    return f"{stakes.hours:,} hour{'s' * (stakes.hours != 1)}"
+    return counted(stakes.hours, "hour")
 
 
 def play_in_words(plan: Plan) -> str:
@@ -114,7 +115,7 @@ def play_in_words(plan: Plan) -> str:
 def seating_in_words(plan: Plan) -> str:
     """Empty for one hand, alone, to the end of every shoe."""
     words = [f"{plan.hands} hands"] * (plan.hands > 1)
-    words += [f"after {plan.others} other player{'s' * (plan.others > 1)}"] * bool(plan.others)
+    words += [f"after {counted(plan.others, 'other player')}"] * bool(plan.others)
     if plan.leave_at is not None:
         words.append(f"leaving a shoe at {format_count(plan.leave_at)} or below")
     return ", ".join(words)

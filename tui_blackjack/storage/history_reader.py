@@ -10,7 +10,7 @@ from typing import IO, Any, Literal
 
 from tui_blackjack.engine.boxes import BETS_PER_BOX, Bet
 from tui_blackjack.engine.cards import parse_cards
-from tui_blackjack.engine.errors import Unreadable, quoted, unknown
+from tui_blackjack.engine.errors import Unreadable, naming, quoted, unknown
 from tui_blackjack.engine.money import Cents, parse_money
 from tui_blackjack.engine.rules import RULES, STANDARD
 from tui_blackjack.engine.side_bets import SIDE_BETS
@@ -215,10 +215,8 @@ def _insurance(fields: dict[str, Any]) -> Cents | Literal["even-money"]:
 
 
 def _money(fields: dict[str, Any], key: str) -> Cents:
-    try:
+    with naming(key):
         return parse_money(str(fields[key]))
-    except Unreadable as error:
-        raise Unreadable(f"{key}: {error}") from None
 
 
 def _remark(value: object) -> str:

@@ -13,6 +13,7 @@ from tui_blackjack.storage import database, past_rounds, renaming, salvage, tall
 from tui_blackjack.storage.database import FAILURES, GARBLED, cause_of, is_damage
 from tui_blackjack.storage.entries import DecisionEntry, RoundEntry
 from tui_blackjack.storage.log_sync import LogSync
+from tui_blackjack.storage.notes import read_note
 from tui_blackjack.storage.state import GameState
 from tui_blackjack.storage.tallies import ALL_TIME, Ledger, Scope, Winnings
 
@@ -125,9 +126,7 @@ class SavedGame:
     def note(self, person: str, key: str) -> bytes | None:
         if (person, key) in self._unwritten.notes:
             return self._unwritten.notes[person, key]
-        query = "SELECT CAST(value AS BLOB) FROM notes WHERE person = ? AND key = ?"
-        row = self.read(lambda db: db.execute(query, (person, key)).fetchone())
-        return row[0] if row else None
+        return self.read(lambda db: read_note(db, person, key))
 
     def rename_table(self, old: str, new: str) -> None:
         self._unwritten.writes.append(lambda db, _: renaming.rename_table(db, old, new))

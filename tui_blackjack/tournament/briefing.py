@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tui_blackjack.coach.citations import rule_book
-from tui_blackjack.coach.clauses import Sets, Square, listed, rows_in_words, upcards_in_words
+from tui_blackjack.coach.clauses import Sets, Square, rows_in_words, upcards_in_words
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, Rules, RuleValue
+from tui_blackjack.engine.words import listed
 from tui_blackjack.game.placard import value_words
 from tui_blackjack.practice.drills import changes_between
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tui_blackjack.config.choices import Choices
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.plays import Play

@@ -9,7 +9,7 @@ from tui_blackjack.engine.rules import STANDARD
 from tui_blackjack.game.computers import DEFAULT_STYLE
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.startup import NONSENSE
-from tui_blackjack.practice.notes import Note
+from tui_blackjack.storage.notes import Note
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER, GameState, Person
 from tui_blackjack.tournament.contests import Contest, by_lot, rivals_for

@@ -17,8 +17,8 @@ from tui_blackjack.game.game import Game
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.shoes import Known, Shoes
 from tui_blackjack.game.wagers import BetPlace, Wagers
-from tui_blackjack.practice.notes import Note
 from tui_blackjack.storage.entries import RoundEntry
+from tui_blackjack.storage.notes import Note
 from tui_blackjack.storage.state import PLAYER, GameState
 from tui_blackjack.tournament.contests import Contest, draw_lot
 from tui_blackjack.tournament.position import (

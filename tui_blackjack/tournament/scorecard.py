@@ -1,7 +1,7 @@
 """How a tournament went for one person: the place, and the stars for how well they played."""
 
-from tui_blackjack.practice.notes import Note
 from tui_blackjack.storage.entries import DecisionEntry
+from tui_blackjack.storage.notes import Note
 from tui_blackjack.tournament.position import PLACES_THROUGH, SEATS
 
 MOST_STARS = 3

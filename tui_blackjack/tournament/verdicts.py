@@ -2,6 +2,7 @@
 
 from tui_blackjack.coach.clauses import an_upcard
 from tui_blackjack.engine.money import format_money
+from tui_blackjack.engine.words import capital
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.chart import ALL_ROWS, row_title
@@ -73,4 +74,4 @@ def about_stars(card: Scorecard) -> str:
 def mistake_said(decision: DecisionEntry) -> str:
     hand = row_title(decision.row) if decision.row in ALL_ROWS else decision.row
     words = f"{hand} against {an_upcard(decision.upcard)}: {decision.best}, not {decision.play}."
-    return words[0].upper() + words[1:]
+    return capital(words)

@@ -10,7 +10,7 @@ from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
 from tui_blackjack.config.pages import PAGES
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import theme_or_default
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.game import Game

@@ -6,7 +6,7 @@ from typing import Any, Protocol, cast
 from textual.dom import DOMNode
 
 from tui_blackjack.config.choices import Choices
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.game import Game
 from tui_blackjack.storage.state import PLAYER

@@ -13,7 +13,7 @@ from textual.constants import COLOR_SYSTEM
 from textual.theme import BUILTIN_THEMES
 from textual.theme import Theme as TextualTheme
 
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import Theme, blend, ink_on
 
 Depth: TypeAlias = Literal["full", "256", "16", "none"]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import click, drawn, place_of, prefer, press, screen_text, sit
 from tests.ui.table.test_layout import LOOK, LOOKS, SIZES, words
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import all_themes, contrast
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import DECK, parse_cards

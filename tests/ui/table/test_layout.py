@@ -5,7 +5,7 @@ import pytest
 from textual.geometry import Region
 
 from tests.random_tables import CLASSIC, random_answer, random_bets, random_rules, with_side_bets
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import load_theme
 from tui_blackjack.engine.cards import DECK, parse_cards
 from tui_blackjack.engine.hands import total_of

@@ -8,9 +8,9 @@ from tui_blackjack.coach.names import cell_name
 from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.words import capital
 from tui_blackjack.game.cell_words import SUITS, cell_words, rule_words, trio_name
 from tui_blackjack.game.coach_words import play_name, worth
-from tui_blackjack.game.wording import capital
 from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, money_row, row_total
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve

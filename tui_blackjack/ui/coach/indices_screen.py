@@ -13,7 +13,7 @@ from tui_blackjack.coach.names import WORDS, cell_name
 from tui_blackjack.config.indices import chosen_strategy, find_list, list_names, save_list
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.engine.errors import BlackjackError, Unreadable
-from tui_blackjack.game.wording import capital
+from tui_blackjack.engine.words import capital
 from tui_blackjack.strategy.counting.comparison import Comparison, compare
 from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, IndexChoice
 from tui_blackjack.strategy.counting.indices import compute_indices

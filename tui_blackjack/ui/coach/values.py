@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from tui_blackjack.coach.names import WORDS
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import worth
-from tui_blackjack.game.wording import capital
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, text
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT

@@ -7,9 +7,9 @@ from textual.geometry import Size
 
 from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.coach.names import upcard_name
+from tui_blackjack.engine.words import capital
 from tui_blackjack.game import coach_words
 from tui_blackjack.game.explanation import Explanation
-from tui_blackjack.game.wording import capital
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
-from tui_blackjack.engine.money import Cents, dollars
+from tui_blackjack.engine.money import Cents, dollars, signed
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.game.view import BoxView, TableView
-from tui_blackjack.game.wording import hits_in_words, shown, side_why, signed, why
+from tui_blackjack.game.wording import hits_in_words, shown, side_why, why
 from tui_blackjack.ui.drawing.backdrop import Curve
 from tui_blackjack.ui.drawing.chips import chips_shown, stack
 from tui_blackjack.ui.drawing.dealer_side import centred_in

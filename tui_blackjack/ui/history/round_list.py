@@ -6,9 +6,10 @@ from functools import partial
 from rich.cells import set_cell_size
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.engine.money import signed
 from tui_blackjack.game.history import PastRounds, PastRoundView
 from tui_blackjack.game.narration import hand_in_words, local_time
-from tui_blackjack.game.wording import cards_in_words, rank_text, signed, tone_of
+from tui_blackjack.game.wording import cards_in_words, rank_text, tone_of
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, centred, fitted, text
 from tui_blackjack.ui.look import ACCENT, MUTED, Ink

@@ -7,9 +7,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from tui_blackjack.engine.words import counted
 from tui_blackjack.game.history import PastRounds, PastRoundView
 from tui_blackjack.game.narration import account_of
-from tui_blackjack.progress.statistics import counted
 from tui_blackjack.storage import past_rounds
 from tui_blackjack.ui.coach.lines import saved_verdict_line
 from tui_blackjack.ui.history.round_keys import round_buttons

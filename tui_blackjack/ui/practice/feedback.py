@@ -7,9 +7,9 @@ from tui_blackjack.coach.grading import RULE, Verdict
 from tui_blackjack.coach.names import row_name, upcard_name
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Ask
+from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import play_name, price
 from tui_blackjack.game.explanation import Explanation
-from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.drills import Problem
 from tui_blackjack.practice.exam import ExamEdges
 from tui_blackjack.strategy.chart import UPCARDS

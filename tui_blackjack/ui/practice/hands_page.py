@@ -15,8 +15,8 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import ANSWERS, Ask
+from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import play_name
-from tui_blackjack.game.wording import capital
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import DrillSeat, HandDrill, Learner, Problem, StudyDrill
 from tui_blackjack.practice.exam import Exam

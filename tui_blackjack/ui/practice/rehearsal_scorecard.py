@@ -6,9 +6,10 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 
-from tui_blackjack.game.wording import to_the_cent
+from tui_blackjack.engine.money import to_the_cent
+from tui_blackjack.engine.words import counted
 from tui_blackjack.practice.rehearsal_marks import Miss, RehearsalMarks, Skill
-from tui_blackjack.progress.statistics import READY_REHEARSAL, counted
+from tui_blackjack.progress.statistics import READY_REHEARSAL
 from tui_blackjack.ui.drawing.figures import large
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tui_blackjack.coach.clauses import Square
 from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.plays import Play
+from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import play_name
-from tui_blackjack.game.wording import capital
 from tui_blackjack.progress.reports import Progress
 from tui_blackjack.storage.tallies import Cell
 from tui_blackjack.strategy.chart import ROWS

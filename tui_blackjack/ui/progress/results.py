@@ -2,11 +2,12 @@
 
 from math import ceil
 
-from tui_blackjack.engine.money import format_money
-from tui_blackjack.game.wording import to_the_cent, tone_of
+from tui_blackjack.engine.money import format_money, to_the_cent
+from tui_blackjack.engine.words import counted
+from tui_blackjack.game.wording import tone_of
 from tui_blackjack.progress import statistics
 from tui_blackjack.progress.reports import PLAY_MONEY, Progress
-from tui_blackjack.progress.statistics import ORDINARY_LUCK, counted, deviation, parts_of
+from tui_blackjack.progress.statistics import ORDINARY_LUCK, deviation, parts_of
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT, Ink, Look

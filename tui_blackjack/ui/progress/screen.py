@@ -6,9 +6,10 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from tui_blackjack.engine.words import counted
 from tui_blackjack.progress.rehearsals import counted_tables
 from tui_blackjack.progress.reports import read_progress, read_tables, titled_scopes
-from tui_blackjack.progress.statistics import counted, leaks
+from tui_blackjack.progress.statistics import leaks
 from tui_blackjack.storage.tallies import ALL_TIME, Scope
 from tui_blackjack.ui.drawing.sprite import Placed
 from tui_blackjack.ui.progress import accuracy, readiness, results

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from tui_blackjack.config.settings import Settings
+from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.errors import BlackjackError

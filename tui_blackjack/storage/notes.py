@@ -1,5 +1,6 @@
-"""What a drill remembers between sittings, kept as a note in the saved game."""
+"""Notes: what drills, the course and tournaments keep in the saved game, by person and key."""
 
+import sqlite3
 from typing import Self
 
 import msgspec
@@ -17,3 +18,9 @@ class Note(msgspec.Struct):
 
     def dump(self) -> bytes:
         return msgspec.json.encode(self)
+
+
+def read_note(db: sqlite3.Connection, person: str, key: str) -> bytes | None:
+    query = "SELECT CAST(value AS BLOB) FROM notes WHERE person = ? AND key = ?"
+    row = db.execute(query, (person, key)).fetchone()
+    return row[0] if row else None
