@@ -77,6 +77,7 @@ def test_a_round_is_told_in_sentences():
         ("T T 6 9", "\nr\n", "You surrender.\nYou lose $5."),
         ("T T 6 9", "\nr\n", "minus $5 in 1 round"),
         ("T A 9 5", "\nhelp\n", "Type no, or n."),
+        ("A 6 A T", "\ns\n", "on a pair of aces against 6"),
         ("2", "t\n", "--bots"),
         ("2", "\x1b[2Jdance\n", "There is no command"),
     ],

@@ -117,7 +117,7 @@ class _PlainTournament(PlainGame):
 
     def _say_results(self) -> None:
         game = self.controller.game
-        self._say(verdicts.headline(game))
+        self._say(f"{verdicts.headline(game).rstrip('!')}.")
         for name, card in game.note.cards.items():
             who = "" if name == PLAYER else f"{name}: "
             score = f"{card.right} of {card.plays} plays right"

@@ -33,7 +33,12 @@ def spoken(words: str) -> str:
     words = words.partition("\n")[0]
     for sign, name in _SPOKEN.items():
         words = words.replace(sign, name)
+    words = re.sub(r"\b(A|10|[2-9]),\1\b", _pair_said, words)
     return re.sub(r"\bPress (?!Enter)(\S+) for\b", r"Type \1 for", words)
+
+
+def _pair_said(pair: re.Match[str]) -> str:
+    return f"{'a' if pair.start() else 'A'} pair of {_RANKS.get(pair[1], pair[1])}s"
 
 
 def rules_said(rules: Rules) -> Iterator[str]:
