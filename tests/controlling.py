@@ -9,15 +9,17 @@ from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.outputs import Cards
-from tui_blackjack.game.shoes import Known
-from tui_blackjack.game.startup import Flags, open_game
+from tui_blackjack.game.shoes import KnownCards
+from tui_blackjack.game.startup import StartFlags, open_game
 
 
 def practice_table(cards="", seed=1, table=FIRST_TABLE, bots=0, kind=Controller, **preferences):
     """A table that saves nothing. With `cards`: you, the upcard, you, the hole card."""
     settings = replace(Settings(table.name, table.rules), **preferences)
-    known = Known(seed, cards=parse_cards(cards, table.rules.decks))
-    return kind(open_game(table, settings.seats, Flags(bots=bots, known=known)), Choices(settings))
+    known = KnownCards(seed, cards=parse_cards(cards, table.rules.decks))
+    return kind(
+        open_game(table, settings.seats, StartFlags(bots=bots, known=known)), Choices(settings)
+    )
 
 
 def shown(controller, outputs):

@@ -15,7 +15,7 @@ from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
+from tui_blackjack.storage.entries import DecisionEntry, PersonResult, RoundEntry
 from tui_blackjack.storage.record import record_of
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person
@@ -42,7 +42,7 @@ def entry_of(round_, table="Standard", decisions=(), bankroll=BUY_IN, seed="1", 
     for person in sorted(people):
         net = sum(net for (_, bettor), net in round_.net.items() if bettor == person)
         first_bets = tuple(bet.amount for bet in round_.bets if bet.bettor == person)
-        results.append(Result(person, first_bets, net, bankroll + net))
+        results.append(PersonResult(person, first_bets, net, bankroll + net))
     return RoundEntry(
         time=time.time(), table=table, record=record_of(round_),
         net=tuple(round_.net[bet.box, bet.bettor] for bet in round_.bets), computers=COMPANY,

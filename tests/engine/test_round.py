@@ -13,7 +13,7 @@ from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.storage.record import BetRecord, Record, parse_play, record_of, replay
+from tui_blackjack.storage.record import BetRecord, RoundRecord, parse_play, record_of, replay
 
 CASES = [
     json.loads(line)
@@ -40,7 +40,7 @@ def test_reference_round(case):
     insurance = box.get("insurance", 0)
     insurance = insurance if isinstance(insurance, str) else dollars(insurance)
     side = tuple((key, dollars(amount)) for key, amount in box.get("side", {}).items())
-    record = Record(
+    record = RoundRecord(
         STANDARD.changed(case["round"]["rules"]),
         tuple(parse_cards(case["round"]["cards"])),
         (BetRecord(Bet(dollars(box["bet"]), side=side), box["plays"], insurance),),

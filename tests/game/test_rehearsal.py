@@ -17,7 +17,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.game.outputs import Cards, Refusal
 from tui_blackjack.game.rehearsal import Reckoning, ReckoningRequest, RehearsalController
-from tui_blackjack.game.shoes import Known
+from tui_blackjack.game.shoes import KnownCards
 from tui_blackjack.practice.rehearsal_marks import Skill
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, usual_ramp
 from tui_blackjack.progress.rehearsals import rehearsal_note
@@ -32,7 +32,7 @@ LISTED = "illustrious-18"
 
 def rehearsal(seed=1, table=TABLE, cards="", **preferences):
     settings = replace(Settings(table.name, table.rules, indices=LISTED), **preferences)
-    known = Known(seed, cards=parse_cards(cards, table.rules.decks))
+    known = KnownCards(seed, cards=parse_cards(cards, table.rules.decks))
     return RehearsalController(RehearsalTerms(table, settings), Choices(settings), known)
 
 

@@ -14,10 +14,10 @@ from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 from tui_blackjack.game.history import rename_played_table
-from tui_blackjack.game.startup import Flags, open_game, practice_round
-from tui_blackjack.storage.record import BetRecord, Record
+from tui_blackjack.game.startup import StartFlags, open_game, practice_round
+from tui_blackjack.storage.record import BetRecord, RoundRecord
 
-VISIT = Flags(instead_of=FIRST_TABLE.rules)
+VISIT = StartFlags(instead_of=FIRST_TABLE.rules)
 
 
 def play_out(game):
@@ -142,7 +142,9 @@ async def test_closing_the_settings_does_not_keep_a_flag(home):
 def test_a_round_is_played_again_with_a_friend_who_only_bet_behind(in_front):
     bets = (BetRecord(Bet(1000, 1, "Ana"), "S"), BetRecord(Bet(1500, 1, "Zoe")), *in_front)
     cards = "T T 9 T T 9" if in_front else "T 9 T 9"
-    game = practice_round(Record(FIRST_TABLE.rules, tuple(parse_cards(cards)), bets), ("Ana",), "")
+    game = practice_round(
+        RoundRecord(FIRST_TABLE.rules, tuple(parse_cards(cards)), bets), ("Ana",), ""
+    )
     game.deal()
     if game.question:
         game.play(max(game.question.plays - {"surrender"}))

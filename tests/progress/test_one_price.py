@@ -21,8 +21,8 @@ from tui_blackjack.engine.presets import PRESETS, Preset
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.history import PastRounds
-from tui_blackjack.game.shoes import Known
-from tui_blackjack.game.startup import Flags, open_game
+from tui_blackjack.game.shoes import KnownCards
+from tui_blackjack.game.startup import StartFlags, open_game
 from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.progress.reports import read_progress
 from tui_blackjack.progress.statistics import accuracy, deviation, leaving_message, parts_of
@@ -37,7 +37,7 @@ GRADINGS = ["chart", "perfect", "indices"]
 
 
 def sit_at(rules, known=None):
-    game = open_game(Preset("Here", "Here", "", rules), flags=Flags(bots=0, known=known))
+    game = open_game(Preset("Here", "Here", "", rules), flags=StartFlags(bots=0, known=known))
     game.seating.people[PLAYER].bankroll = dollars(10**6)
     return game
 
@@ -73,7 +73,7 @@ def prices_in(said):
 @pytest.mark.parametrize("seed", range(len(COUNTABLE)))
 def test_whoever_follows_the_hint_is_always_right_and_pays_nothing(against, seed):
     rng = Random(f"{against} {seed}")
-    game = sit_at(COUNTABLE[seed], Known(seed))
+    game = sit_at(COUNTABLE[seed], KnownCards(seed))
     play(game, against, hinted, 30, lambda: dollars(rng.randint(5, 200)))
     progress = progress_of(game)
     game.saved.close()
@@ -85,7 +85,7 @@ def test_whoever_follows_the_hint_is_always_right_and_pays_nothing(against, seed
 def test_the_coachs_prices_add_up_to_the_mistakes_everywhere(against):
     rng = Random(against)
     game = sit_at(COUNTABLE[GRADINGS.index(against)])
-    game.shoes.known = Known(3)
+    game.shoes.known = KnownCards(3)
     verdicts = play(
         game,
         against,
@@ -107,14 +107,14 @@ def test_the_coachs_prices_add_up_to_the_mistakes_everywhere(against):
 
 
 def test_an_index_play_is_not_charged_as_a_mistake():
-    game = sit_at(Rules(), Known(cards=tuple(parse_cards("6 T 6 T 4 5"))))
+    game = sit_at(Rules(), KnownCards(cards=tuple(parse_cards("6 T 6 T 4 5"))))
     assert [each.play for each in play(game, "indices", hinted)] == [Play.HIT, Play.STAND]
     assert "mistakes $0," in leaving_message(game.saved.sitting_summary(PLAYER))
     game.saved.close()
 
 
 def test_declining_even_money_costs_on_leaving_what_the_coach_said():
-    game = sit_at(PRESETS["charity"].rules, Known(cards=tuple(parse_cards("A A T 7"))))
+    game = sit_at(PRESETS["charity"].rules, KnownCards(cards=tuple(parse_cards("A A T 7"))))
     (verdict,) = play(game, "chart", lambda _: (Play.DECLINE, None), bet=lambda: dollars(50))
     assert verdict.cost_in_cents == 1343
     assert "mistakes -$13.43," in leaving_message(game.saved.sitting_summary(PLAYER))
@@ -123,7 +123,7 @@ def test_declining_even_money_costs_on_leaving_what_the_coach_said():
 
 def test_a_flat_bettor_is_charged_the_tables_own_edge_as_dealt_and_has_its_own_band():
     rules = PRESETS["single-deck"].rules
-    game = sit_at(rules, Known(1))
+    game = sit_at(rules, KnownCards(1))
     play(game, "chart", hinted, 30)
     winnings = progress_of(game).winnings
     game.saved.close()

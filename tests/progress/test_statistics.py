@@ -20,7 +20,7 @@ from tui_blackjack.progress.statistics import (
     readiness,
     stretches,
 )
-from tui_blackjack.storage.tallies import Answers, Cell, Winnings
+from tui_blackjack.storage.tallies import Answers, CellTally, Winnings
 from tui_blackjack.strategy.chart import ROWS, UPCARDS
 from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.strategy.long_run import dealt_edge
@@ -76,11 +76,11 @@ def test_one_mistake_in_many_is_never_a_hundred_percent():
 
 def test_leaks_are_ranked_by_cost_and_can_all_be_drilled():
     cells = [
-        Cell("H16", 10, 50, 40, 0.02, "hit"),
-        Cell("PT", 6, 2, 1, 0.3, "stand"),
-        Cell("H20", 6, 9, 0, 0, "stand"),
-        Cell("behind", 6, 9, 9, 5, "double"),
-        Cell("insurance", 1, 4, 4, 0.15, "decline"),
+        CellTally("H16", 10, 50, 40, 0.02, "hit"),
+        CellTally("PT", 6, 2, 1, 0.3, "stand"),
+        CellTally("H20", 6, 9, 0, 0, "stand"),
+        CellTally("behind", 6, 9, 9, 5, "double"),
+        CellTally("insurance", 1, 4, 4, 0.15, "decline"),
     ]
     assert [leak.row for leak in leaks(cells)] == ["PT", "insurance", "H16"]
 
@@ -102,6 +102,6 @@ def test_form_over_time_shows_a_player_who_learns():
     ],
 )
 def test_readiness_names_what_is_missing(answers, hands, advice):
-    cells = [Cell(row, upcard, 1, 0, 0, "hit") for row in ROWS for upcard in UPCARDS][:hands]
+    cells = [CellTally(row, upcard, 1, 0, 0, "hit") for row in ROWS for upcard in UPCARDS][:hands]
     found = readiness(answers, cells)
     assert (found.advice, found.ready) == (advice, advice == "ready")

@@ -13,7 +13,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.progress.reports import Records, read_progress
+from tui_blackjack.progress.reports import PersonalBests, read_progress
 from tui_blackjack.progress.statistics import leaving_message, parts_of, readiness
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import ALL_TIME, Winnings
@@ -43,7 +43,7 @@ def test_records_are_kept():
         play_round(table)
     play_round(table, lambda assessment: Play.HIT)
     play_round(table)
-    assert progress_at(table).records == Records(1, 1500, 2, 3500)
+    assert progress_at(table).records == PersonalBests(1, 1500, 2, 3500)
 
 
 def test_a_hinted_answer_is_right_but_makes_nobody_ready():

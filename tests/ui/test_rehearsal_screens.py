@@ -11,13 +11,13 @@ from tui_blackjack.config.paths import indices_dir
 from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.game.rehearsal import RehearsalController
-from tui_blackjack.game.shoes import Known
+from tui_blackjack.game.shoes import KnownCards
 from tui_blackjack.game.shown_state import ShownState
 from tui_blackjack.progress.rehearsals import counted_tables
 from tui_blackjack.progress.reports import read_tables
 from tui_blackjack.progress.statistics import readiness
 from tui_blackjack.storage.state import PLAYER
-from tui_blackjack.storage.tallies import Cell
+from tui_blackjack.storage.tallies import CellTally
 from tui_blackjack.strategy.chart import ROWS, UPCARDS
 from tui_blackjack.ui.practice import countdown_page, rehearsal_page, rehearsal_table
 from tui_blackjack.ui.practice.rehearsal_table import ReckoningDialog
@@ -26,7 +26,7 @@ from tui_blackjack.ui.table.animation import PACES
 
 @pytest.fixture(autouse=True)
 def same_shoe(monkeypatch):
-    seeded = partial(RehearsalController, known=Known(1))
+    seeded = partial(RehearsalController, known=KnownCards(1))
     monkeypatch.setattr(rehearsal_page, "RehearsalController", seeded)
 
 
@@ -89,7 +89,7 @@ async def test_the_cards_are_swept_and_an_unfinished_shoe_is_not_kept(monkeypatc
 @pytest.mark.parametrize("key", ["s", "escape"])
 async def test_a_key_that_hurries_the_cards_does_nothing_behind_the_question(key, monkeypatch):
     monkeypatch.setitem(PACES, "fast", 1000)
-    stacked = partial(RehearsalController, known=Known(1, cards=parse_cards("9 " * 16, 6)))
+    stacked = partial(RehearsalController, known=KnownCards(1, cards=parse_cards("9 " * 16, 6)))
     monkeypatch.setattr(rehearsal_page, "RehearsalController", stacked)
     async with sit() as (app, _):
         table = await sit_down(app)
@@ -103,7 +103,7 @@ async def test_a_key_that_hurries_the_cards_does_nothing_behind_the_question(key
 
 
 def test_a_counter_is_not_ready_without_a_good_rehearsal():
-    cells = [Cell(row, upcard, 1, 0, 0, "hit") for row in ROWS for upcard in UPCARDS]
+    cells = [CellTally(row, upcard, 1, 0, 0, "hit") for row in ROWS for upcard in UPCARDS]
     flawless = SimpleNamespace(unaided=500, recent_missed=0, recent_seconds=1)
     assert [readiness(flawless, cells, share).advice for share in (None, 0, 0.9, 0.95)] == [
         "ready", "a dress rehearsal", "95% in a rehearsal", "ready",

@@ -23,8 +23,8 @@ from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.shoe import deck_of, shoe_size
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.game import Game
-from tui_blackjack.game.shoes import Known
-from tui_blackjack.game.startup import Flags, open_game
+from tui_blackjack.game.shoes import KnownCards
+from tui_blackjack.game.startup import StartFlags, open_game
 
 if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
@@ -65,9 +65,9 @@ def make_controller(options: PlayOptions, *, needs_terminal: bool = False) -> Co
         raise BlackjackError(f"--cut goes with --seed, and is below {shoe_size(table.rules)} here")
     if options.seed is not None or options.cards is not None:
         cards = parse_cards(options.cards or "", table.rules.decks, deck_of(table.rules))
-        known = Known(options.seed, options.cut or 0, cards)
+        known = KnownCards(options.seed, options.cut or 0, cards)
     instead_of = usual.rules if choices.visiting else None
-    flags = Flags(options.seats, options.bots, known, instead_of)
+    flags = StartFlags(options.seats, options.bots, known, instead_of)
     flags.check(table.rules)
     if needs_terminal and not all(s and s.isatty() for s in (sys.stdin, sys.stdout, sys.stderr)):
         raise BlackjackError("the game needs a terminal; --plain plays line by line without one")

@@ -18,8 +18,8 @@ from tui_blackjack.progress import statistics
 from tui_blackjack.progress.rehearsals import counted_tables
 from tui_blackjack.progress.reports import (
     PLAY_MONEY,
+    PersonalBests,
     Progress,
-    Records,
     TableProgress,
     read_progress,
     read_tables,
@@ -135,7 +135,7 @@ def _breakdown_json(winnings: Winnings) -> dict[str, Any]:
     return _in_dollars(counting=round(winnings.counting_gain)) | {"side_bets": side_bets}
 
 
-def _records_json(records: Records) -> dict[str, Any]:
+def _records_json(records: PersonalBests) -> dict[str, Any]:
     return {
         "blackjacks": records.blackjacks,
         "biggest_win": json_dollars(records.biggest_win),

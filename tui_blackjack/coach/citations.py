@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tui_blackjack.coach.clauses import (
+    CellPart,
     Clause,
-    Sets,
     Square,
     an_upcard,
     rows_in_words,
@@ -73,17 +73,17 @@ def _for(book: RuleBook, question: Question, rows: list[str], best: Play) -> Cit
     hand = question.situation
     if rows[-1] in TOKEN_ROWS and best is not Play.SPLIT:
         return _by_row(book, question, rows[-1], best)
-    places = [(row, Sets.WHOLE) for row in rows]
+    places = [(row, CellPart.WHOLE) for row in rows]
     plain = money_row(rows[0]) if best is Play.SPLIT else total_row(hand.total)
     cell = instruction_of(book.chart.cell(rows[-1], hand.upcard))
     if 0 < cell.hit_from <= hand.cards:
-        places.append((plain, Sets.CARDS))
+        places.append((plain, CellPart.CARDS))
     if Trio.NONE < cell.hit_for <= hand.trio:
-        places.append((plain, Sets.TRIO))
+        places.append((plain, CellPart.TRIO))
     if question.kind is not Ask.RESCUE:
-        places.append((plain, Sets.PLAY))
-    for row, sets in places:
-        if clause := book.covering((row, hand.upcard), sets, best):
+        places.append((plain, CellPart.PLAY))
+    for row, part in places:
+        if clause := book.covering((row, hand.upcard), part, best):
             narrower = (clause.unless or (clause.exceptions and len(clause.rows) > 1)) and (
                 _by_cards(book, question, clause) or _by_row(book, question, row, best)
             )
@@ -123,7 +123,7 @@ def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citatio
         same = outright
     cells = tuple((row, upcard) for upcard in same)
     said = [instruction_of(book.chart.cell(*cell)) for cell in cells]
-    words = str(Clause(Sets.WHOLE, Instruction((best,)), (row,), tuple(same)))
+    words = str(Clause(CellPart.WHOLE, Instruction((best,)), (row,), tuple(same)))
     if hand.cards > 2 and any(each.hit_from for each in said):
         words = f"with {hand.cards} cards, {words}"
     elif wanted:
@@ -139,7 +139,7 @@ def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citatio
 def _has_own_rule(book: RuleBook, row: str, play: Play) -> bool:
     """Whether a pair's row makes this play on other upcards than its total's row does."""
     return row in PAIR_ROWS and any(
-        book.covering((row, upcard), Sets.WHOLE, play) for upcard in UPCARDS
+        book.covering((row, upcard), CellPart.WHOLE, play) for upcard in UPCARDS
     )
 
 

@@ -28,7 +28,7 @@ _VERBS = {Play.STAND: "stand on"}
 _TRIOS = {Trio.MIXED: "", Trio.SUITED: " in one suit", Trio.SPADES: " in spades"}
 
 
-class Sets(Enum):
+class CellPart(Enum):
     """The part of a cell that a clause settles."""
 
     PLAY = auto()  # whether to surrender, split or double; or else whether to hit or stand
@@ -39,7 +39,7 @@ class Sets(Enum):
 
 @dataclass(frozen=True)
 class Clause:
-    sets: Sets
+    part: CellPart
     says: Instruction
     rows: tuple[str, ...]
     upcards: tuple[int, ...]
@@ -59,9 +59,9 @@ class Clause:
     @property
     def lead(self) -> str:
         """`stand on`, or `with 4 or more cards, hit`."""
-        if self.sets is Sets.CARDS:
+        if self.part is CellPart.CARDS:
             return f"with {self.says.hit_from} or more cards, hit"
-        if self.sets is Sets.TRIO:
+        if self.part is CellPart.TRIO:
             return f"if one card can make 6-7-8{_TRIOS[self.says.hit_for]}, hit"
         verb = _VERBS.get(self.play, str(self.play))
         if money_row(self.rows[0]) in RESCUE_ROWS and self.play is Play.SURRENDER:
@@ -78,7 +78,7 @@ class Clause:
     @property
     def statement(self) -> str:
         """Without its exceptions."""
-        if self.upcards != UPCARDS or self.sets is not Sets.PLAY:
+        if self.upcards != UPCARDS or self.part is not CellPart.PLAY:
             return f"{self.lead} {self.hands}"
         # A double or a surrender may come first, so only the "never" is always true.
         opening = {Play.HIT: "never stand on", Play.STAND: "never hit"}

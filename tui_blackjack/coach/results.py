@@ -4,10 +4,10 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.round import Round
-from tui_blackjack.storage.entries import Result, SideResult
+from tui_blackjack.storage.entries import PersonResult, SideResult
 
 
-def result_of(round_: Round, name: str, bankroll: Cents, timing_gain: float) -> Result:
+def result_of(round_: Round, name: str, bankroll: Cents, timing_gain: float) -> PersonResult:
     """`bankroll` is theirs after the round."""
     from tui_blackjack.strategy.long_run import swing  # NumPy waits until after the first frame
 
@@ -19,7 +19,7 @@ def result_of(round_: Round, name: str, bankroll: Cents, timing_gain: float) -> 
     apart = (table.variance - table.covariance) * sum(amount**2 for amount in amounts)
     variance = apart + table.covariance * sum(amounts) ** 2
     blackjacks, side = _blackjacks(round_, name), _side_bets(round_, name)
-    return Result(name, amounts, net, bankroll, timing_gain, variance, blackjacks, side)
+    return PersonResult(name, amounts, net, bankroll, timing_gain, variance, blackjacks, side)
 
 
 def _side_bets(round_: Round, name: str) -> SideResult | None:

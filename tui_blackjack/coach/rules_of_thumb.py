@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tui_blackjack.coach.clauses import Clause, Sets, Square, runs_of
+from tui_blackjack.coach.clauses import CellPart, Clause, Square, runs_of
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play, dealer_draws
 from tui_blackjack.engine.rules import Rules
@@ -103,7 +103,7 @@ class RuleBook:
         """The main plays have a sentence each; the finer points share them."""
         groups: defaultdict[object, list[Clause]] = defaultdict(list)
         for clause in filter(self._departs, self.clauses):
-            alone = clause.sets is Sets.PLAY and clause.play is not Play.SURRENDER
+            alone = clause.part is CellPart.PLAY and clause.play is not Play.SURRENDER
             group = groups[clause if alone else (clause.lead, clause.unless)]
             same = [
                 n for n, each in enumerate(group) if replace(clause, upcards=each.upcards) == each
@@ -126,15 +126,15 @@ class RuleBook:
         chart = self._built([clause for rule in rules for clause in rule.clauses])
         return replace(chart, even_money=any(rule.play is Play.EVEN_MONEY for rule in rules))
 
-    def covering(self, cell: Square, sets: Sets, play: Play) -> Clause | None:
-        fitting = (each for each in self.clauses if each.sets is sets and each.play is play)
+    def covering(self, cell: Square, part: CellPart, play: Play) -> Clause | None:
+        fitting = (each for each in self.clauses if each.part is part and each.play is play)
         return next((each for each in fitting if cell in each.cells), None)
 
     def _dealers(self, row: str) -> Play:
         return Play.HIT if dealer_draws(self.house, row_total(row)) else Play.STAND
 
     def _departs(self, clause: Clause) -> bool:
-        plain = clause.sets is Sets.PLAY
+        plain = clause.part is CellPart.PLAY
         return not plain or any(self._dealers(row) is not clause.play for row in clause.rows)
 
     def _at(self, cell: Square) -> Instruction:
@@ -145,14 +145,14 @@ class RuleBook:
             said = {(row, upcard): self._at((row, upcard)) for row in rows for upcard in UPCARDS}
             for play in *_HIT_OR_STAND, Play.DOUBLE, Play.SURRENDER:
                 cells = {cell for cell in said if play in said[cell].plays}
-                for clause in _blocks(Sets.PLAY, Instruction((play,)), rows, cells):
+                for clause in _blocks(CellPart.PLAY, Instruction((play,)), rows, cells):
                     yield replace(clause, unless=_put_first(clause, said.__getitem__))
             for cards in sorted({each.hit_from for each in said.values()} - {0}):
                 cells = {cell for cell in said if said[cell].hit_from == cards}
-                yield from _blocks(Sets.CARDS, Instruction((Play.HIT,), cards), rows, cells)
+                yield from _blocks(CellPart.CARDS, Instruction((Play.HIT,), cards), rows, cells)
             for trio in sorted({each.hit_for for each in said.values()} - {Trio.NONE}):
                 cells = {cell for cell in said if said[cell].hit_for is trio}
-                yield from _blocks(Sets.TRIO, Instruction((Play.HIT,), 0, trio), rows, cells)
+                yield from _blocks(CellPart.TRIO, Instruction((Play.HIT,), 0, trio), rows, cells)
 
     def _splits(self) -> Iterator[Clause]:
         """A lone gap, or a pair that is one cell short of two others, is an exception."""
@@ -170,7 +170,7 @@ class RuleBook:
         for span, rows in groups.items():
             block = ((row, upcard) for row in rows for upcard in span)
             gaps = tuple(cell for cell in block if Play.SPLIT not in self._at(cell).plays)
-            clause = Clause(Sets.PLAY, _SPLIT, tuple(sorted(rows, key=ROWS.index)), span, gaps)
+            clause = Clause(CellPart.PLAY, _SPLIT, tuple(sorted(rows, key=ROWS.index)), span, gaps)
             yield replace(clause, unless=_put_first(clause, self._at))
 
     def _leftovers(self, rows: Sequence[str]) -> list[Clause]:
@@ -182,7 +182,7 @@ class RuleBook:
         return [
             replace(clause, unless=_put_first(clause, self._at))
             for says, cells in wrong.items()
-            for clause in _blocks(Sets.WHOLE, says, rows, cells)
+            for clause in _blocks(CellPart.WHOLE, says, rows, cells)
         ]
 
     def _built(self, clauses: Sequence[Clause]) -> Chart:
@@ -202,7 +202,7 @@ class RuleBook:
         chart = Chart(cells)
         for on_token in False, True:  # a token's row starts as a copy of the finished money row
             wholes: defaultdict[str, dict[int, str]] = defaultdict(dict)
-            for clause in (each for each in clauses if each.sets is Sets.WHOLE):
+            for clause in (each for each in clauses if each.part is CellPart.WHOLE):
                 for row, upcard in clause.cells:
                     if row.startswith(ON_TOKEN) == on_token:
                         wholes[row][upcard] = str(clause.says)
@@ -213,7 +213,7 @@ class RuleBook:
 def _total_cell(dealers: Play, clauses: Sequence[Clause]) -> str:
     if not clauses:
         return CELL_LETTERS[dealers]
-    plays = {clause.play for clause in clauses if clause.sets is Sets.PLAY}
+    plays = {clause.play for clause in clauses if clause.part is CellPart.PLAY}
     if plays.isdisjoint(_HIT_OR_STAND):
         plays.add(dealers)
     hit_from = max(clause.says.hit_from for clause in clauses)
@@ -223,19 +223,19 @@ def _total_cell(dealers: Play, clauses: Sequence[Clause]) -> str:
 
 
 def _pair_cell(total_cell: str, clauses: Sequence[Clause]) -> str:
-    splits = any(clause.sets is Sets.PLAY for clause in clauses)
+    splits = any(clause.part is CellPart.PLAY for clause in clauses)
     return str(_SPLIT if splits else Instruction(instruction_of(total_cell).plays))
 
 
 def _blocks(
-    sets: Sets, says: Instruction, rows: Sequence[str], cells: set[Square]
+    part: CellPart, says: Instruction, rows: Sequence[str], cells: set[Square]
 ) -> Iterator[Clause]:
     """The cells as rectangles: neighbouring rows that share a stretch of upcards."""
     growing: dict[tuple[int, ...], list[str]] = {}
     for row in (*rows, ""):
         runs = runs_of([upcard for upcard in UPCARDS if (row, upcard) in cells])
         for run in [run for run in growing if run not in runs]:
-            yield Clause(sets, says, tuple(growing.pop(run)), run)
+            yield Clause(part, says, tuple(growing.pop(run)), run)
         for run in runs:
             growing.setdefault(run, []).append(row)
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine import payouts
 from tui_blackjack.engine.boxes import Bet, Box, Stake
+from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.hands import Ending
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.side_bets import Cards, side_winnings
+from tui_blackjack.engine.side_bets import side_winnings
 
 
 class Cashier:
@@ -59,7 +60,9 @@ class Cashier:
             self._events.append(ev.InsuranceSettled(box.number, bettor, amount, net))
         box.insurance.clear()
 
-    def settle_side_bet(self, box: Box, key: str, dealer: Cards, blackjack: bool = False) -> None:
+    def settle_side_bet(
+        self, box: Box, key: str, dealer: Sequence[Card], blackjack: bool = False
+    ) -> None:
         hits = self._rules.side_bets[key].hits(box.first_two, dealer, blackjack)
         stake = box.side.pop(key)
         net = side_winnings(stake, hits)

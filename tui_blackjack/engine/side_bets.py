@@ -14,8 +14,7 @@ from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars
 from tui_blackjack.engine.reading import parse_odds
 
-Cards: TypeAlias = Sequence[Card]
-_Test: TypeAlias = Callable[[Cards], bool]
+_Test: TypeAlias = Callable[[Sequence[Card]], bool]
 
 MOST_SIDE_BETS = 2  # at one table
 HIGHEST_ODDS = 100_000
@@ -62,16 +61,18 @@ class PayTable(NamedTuple):
     def __str__(self) -> str:
         return "/".join(map(format_odds, self.pays))
 
-    def hit(self, cards: Cards, dealer_blackjack: bool = False) -> Hit | None:
+    def hit(self, cards: Sequence[Card], dealer_blackjack: bool = False) -> Hit | None:
         """The first line that these cards meet and that pays anything."""
         for line, pays in zip(self.bet.lines, self.pays, strict=True):
             if pays and (dealer_blackjack or not line.needs_blackjack) and line.is_met(cards):
                 return Hit(line.name, pays)
         return None
 
-    def hits(self, first_two: Cards, dealer: Cards, dealer_blackjack: bool) -> tuple[Hit, ...]:
+    def hits(
+        self, first_two: Sequence[Card], dealer: Sequence[Card], dealer_blackjack: bool
+    ) -> tuple[Hit, ...]:
         """The lines that a round pays. With none, the bet loses."""
-        tried: dict[GoesBy, list[Cards]] = {
+        tried: dict[GoesBy, list[Sequence[Card]]] = {
             GoesBy.FIRST_TWO: [first_two],
             GoesBy.THREE: [(*first_two, dealer[0])],
             GoesBy.EACH: [(card, dealer[0]) for card in first_two],

@@ -1,6 +1,6 @@
 """One cell of a chart in plain words, with the rule of thumb that covers it."""
 
-from tui_blackjack.coach.clauses import Clause, Sets, Square
+from tui_blackjack.coach.clauses import CellPart, Clause, Square
 from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play, Situation, is_free
@@ -49,10 +49,10 @@ def cell_words(rules: Rules, chart: Chart, square: Square) -> str:
 def clause_for(book: RuleBook, square: Square) -> Clause | None:
     """A token may go by the rule for money, and a pair that is not split by its total's."""
     (row, upcard), play = square, plays_of(book.chart.cell(*square))[0]
-    places = [(row, Sets.WHOLE), (money_row(row), Sets.WHOLE)]
+    places = [(row, CellPart.WHOLE), (money_row(row), CellPart.WHOLE)]
     if money_row(row) not in RESCUE_ROWS:
-        places += [(money_row(row), Sets.PLAY), (total_row(row_total(row)), Sets.PLAY)]
-    found = (book.covering((each, upcard), sets, play) for each, sets in places)
+        places += [(money_row(row), CellPart.PLAY), (total_row(row_total(row)), CellPart.PLAY)]
+    found = (book.covering((each, upcard), part, play) for each, part in places)
     return next(filter(None, found), None)
 
 

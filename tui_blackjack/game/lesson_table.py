@@ -19,7 +19,7 @@ from tui_blackjack.game.game import Game
 from tui_blackjack.game.lesson_script import GuidedHand, Speech, guided_hands, lesson_bet
 from tui_blackjack.game.outputs import Cards, Outputs
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.game.shoes import Known, Shoes
+from tui_blackjack.game.shoes import KnownCards, Shoes
 from tui_blackjack.game.wagers import Wagers
 from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.storage.saved_game import SavedGame
@@ -122,5 +122,5 @@ class GuidedController(Controller):
         seating.people[PLAYER].bankroll = 100 * lesson_bet(rules)
         cards = parse_cards(self.hand.cards(rules), rules.decks, deck_of(rules))
         wagers = Wagers(rules, seating, [Bet(lesson_bet(rules), 0, PLAYER)])
-        shoes = Shoes(rules, Known(cards=cards))
+        shoes = Shoes(rules, KnownCards(cards=cards))
         return Game(self._table, SavedGame.in_memory(), wagers, shoes, practice=True)

@@ -29,7 +29,7 @@ _OUTCOMES = {
 }
 
 
-class _Result(NamedTuple):
+class _ResultLine(NamedTuple):
     what: str
     how: str
     net: Cents
@@ -70,25 +70,25 @@ def account_of(round_: Round) -> list[str]:
             lines.append(", ".join([who, f"bet {format_money(bet.amount)}", *side, *deeds]))
             results = _results(own, hands)
             if len(results) > 1:
-                results.append(_Result("in all", "", round_.net[box, bet.bettor]))
+                results.append(_ResultLine("in all", "", round_.net[box, bet.bettor]))
             for what, how, net, note in results:
                 lines.append(f"    {what:<25} {how:<11} {signed(net):>8}")
                 lines += [f"      {note}"] if note else []
     return [*lines, f"Dealer: {hand_in_words(round_.dealer)}"]
 
 
-def _results(events: Iterable[ev.Event], hands: list[list[Card]]) -> list[_Result]:
+def _results(events: Iterable[ev.Event], hands: list[list[Card]]) -> list[_ResultLine]:
     others, by_hand = [], {}
     for event in events:
         if isinstance(event, ev.InsuranceSettled):
-            others.append(_Result("insurance", "won" if event.net > 0 else "lost", event.net))
+            others.append(_ResultLine("insurance", "won" if event.net > 0 else "lost", event.net))
         elif isinstance(event, ev.SideSettled):
             title, how = SIDE_BETS[event.key].title, "won" if event.hits else "lost"
-            others.append(_Result(title, how, event.net, hits_in_words(event.hits)))
+            others.append(_ResultLine(title, how, event.net, hits_in_words(event.hits)))
         elif isinstance(event, ev.Settled):
             hand = hand_in_words(hands[event.hand], len(hands))
             note = ", ".join(filter(None, [event.bonus, _tokens_in_words(event)]))
-            by_hand[event.hand] = _Result(hand, _OUTCOMES[event.outcome], event.net, note)
+            by_hand[event.hand] = _ResultLine(hand, _OUTCOMES[event.outcome], event.net, note)
     return [*others, *(by_hand[index] for index in sorted(by_hand))]
 
 

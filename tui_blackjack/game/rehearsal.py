@@ -21,7 +21,7 @@ from tui_blackjack.game.game import Game
 from tui_blackjack.game.mispay import Mispay, mispay
 from tui_blackjack.game.outputs import Output, Outputs
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.game.shoes import Known, Shoes
+from tui_blackjack.game.shoes import KnownCards, Shoes
 from tui_blackjack.game.wagers import BetPlace, Wagers
 from tui_blackjack.practice.rehearsal_marks import RehearsalMarks, Skill
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, RoundBet
@@ -54,7 +54,9 @@ class RehearsalController(Controller):
     ask_chance = 0.4  # in each round
     mispay_chance = 0.3  # in each round that the player does not lose
 
-    def __init__(self, terms: RehearsalTerms, choices: Choices, known: Known | None = None) -> None:
+    def __init__(
+        self, terms: RehearsalTerms, choices: Choices, known: KnownCards | None = None
+    ) -> None:
         self.terms, self.marks = terms, RehearsalMarks(terms)
         self.decisions: list[DecisionEntry] = []
         self.hands = 1  # that the bet is spread to
@@ -245,7 +247,7 @@ class RehearsalController(Controller):
         self._mispay, self._may_call = None, False
 
 
-def _full_table(terms: RehearsalTerms, known: Known | None) -> Game:
+def _full_table(terms: RehearsalTerms, known: KnownCards | None) -> Game:
     """Its chips and its rounds are its own, and are gone when it closes. It has no side bets."""
     rules = terms.table.rules
     rules = rules.changed({f"side_{key}": "none" for key in rules.side_bets})

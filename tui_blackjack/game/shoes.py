@@ -16,7 +16,7 @@ SEED_BYTES = 16
 SHOE_RULES = ("decks", "deck_type", "shuffle", "penetration", "burn_cards", "face_down")
 
 
-class Known(Struct, frozen=True):
+class KnownCards(Struct, frozen=True):
     """What the player has fixed about the cards. Any of it makes a practice game."""
 
     seed: int | None = None
@@ -31,8 +31,8 @@ def same_shoe(one: Rules, other: Rules) -> bool:
 class Shoes:
     """`shoe` is None from the end of one shoe until the next deal."""
 
-    def __init__(self, rules: Rules, known: Known | None = None) -> None:
-        known = known or Known()
+    def __init__(self, rules: Rules, known: KnownCards | None = None) -> None:
+        known = known or KnownCards()
         self.rules = rules
         self.shoe: Shoe | None = None
         self.seen = SeenCards(rules)

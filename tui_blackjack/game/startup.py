@@ -12,9 +12,9 @@ from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.game.computers import DEFAULT_STYLE
 from tui_blackjack.game.game import Game, computers_boxes
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.game.shoes import Known, Shoes
+from tui_blackjack.game.shoes import KnownCards, Shoes
 from tui_blackjack.game.wagers import Wagers
-from tui_blackjack.storage.record import Record, replay
+from tui_blackjack.storage.record import RoundRecord, replay
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import BUY_IN, PLAYER, GameState, Person, state_of
 
@@ -23,12 +23,12 @@ COMPANY = 2  # computer players at a new player's table
 NONSENSE = (BlackjackError, LookupError, ValueError, AssertionError)  # from a damaged state
 
 
-class Flags(Struct, frozen=True):
+class StartFlags(Struct, frozen=True):
     """Choices that last for one run."""
 
     seats: int | None = None
     bots: int | None = None
-    known: Known | None = None
+    known: KnownCards | None = None
     instead_of: Rules | None = None  # the player's own table, if flags chose another
 
     def check(self, rules: Rules) -> None:
@@ -40,8 +40,8 @@ class Flags(Struct, frozen=True):
             )
 
 
-def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> Game:
-    flags = flags or Flags()
+def open_game(table: Preset, own_seats: int = 1, flags: StartFlags | None = None) -> Game:
+    flags = flags or StartFlags()
     flags.check(table.rules)
     saved = SavedGame.in_memory() if flags.known else SavedGame.open()
     usual = flags.instead_of or table.rules
@@ -64,7 +64,9 @@ def open_game(table: Preset, own_seats: int = 1, flags: Flags | None = None) -> 
     return game
 
 
-def _restore_what_is_sound(saved: SavedGame, state: GameState, usual: Rules, flags: Flags) -> Game:
+def _restore_what_is_sound(
+    saved: SavedGame, state: GameState, usual: Rules, flags: StartFlags
+) -> Game:
     visiting = flags.instead_of is not None
     with suppress(*NONSENSE):
         return _restore(saved, state, usual, visiting)
@@ -91,7 +93,7 @@ def _restore(saved: SavedGame, state: GameState, usual: Rules, visiting: bool) -
     return game
 
 
-def practice_round(record: Record, computers: tuple[str, ...], title: str) -> Game:
+def practice_round(record: RoundRecord, computers: tuple[str, ...], title: str) -> Game:
     """A past round's cards, seats and bets, to be played again with other decisions."""
     seating = Seating(record.rules.boxes)
     bets = [each.bet for each in record.bets]
@@ -100,7 +102,7 @@ def practice_round(record: Record, computers: tuple[str, ...], title: str) -> Ga
         person = seating.people.setdefault(bet.bettor, Person(bet.bettor, style=style))
         person.bankroll = max(BUY_IN, 10 * sum(b.amount for b in bets if b.bettor == bet.bettor))
         seating.seats.setdefault(bet.box, bet.bettor)
-    shoes = Shoes(record.rules, Known(cards=record.cards))
+    shoes = Shoes(record.rules, KnownCards(cards=record.cards))
     table = Preset(title, title, "", record.rules)
     wagers = Wagers(record.rules, seating, [*bets, *_seat_those_behind(seating)])
     game = Game(table, SavedGame.in_memory(), wagers, shoes, practice=True)

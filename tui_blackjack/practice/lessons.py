@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from tui_blackjack.coach.clauses import Sets, Square
+from tui_blackjack.coach.clauses import CellPart, Square
 from tui_blackjack.coach.grading import RULE, Verdict, by_chart
 from tui_blackjack.coach.rules_of_thumb import RuleOfThumb
 from tui_blackjack.engine.plays import Play
@@ -156,8 +156,8 @@ class LessonDrill(HandDrill):
             for rule in (each for each in self._taught if each.play is play):
                 if not rule.clauses or any(
                     (row, spot.upcard) in clause.cells
-                    and (clause.sets is not Sets.CARDS or hand.cards >= clause.says.hit_from)
-                    and (clause.sets is not Sets.TRIO or hand.trio >= clause.says.hit_for)
+                    and (clause.part is not CellPart.CARDS or hand.cards >= clause.says.hit_from)
+                    and (clause.part is not CellPart.TRIO or hand.trio >= clause.says.hit_for)
                     for clause in rule.clauses
                 ):
                     return rule

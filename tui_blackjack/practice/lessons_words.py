@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tui_blackjack.coach.clauses import Sets
+from tui_blackjack.coach.clauses import CellPart
 from tui_blackjack.coach.rules_of_thumb import RuleOfThumb
 from tui_blackjack.practice.course import as_taught, copying_the_dealer
 from tui_blackjack.practice.lessons import LessonDrill, LessonHand
@@ -82,7 +82,7 @@ def _opening(drill: LessonDrill) -> Iterator[str]:
 
 
 def _rank(rule: RuleOfThumb) -> str:
-    special = any(clause.sets is not Sets.PLAY for clause in rule.clauses)
+    special = any(clause.part is not CellPart.PLAY for clause in rule.clauses)
     if special and rule.cells[0][0] not in RESCUE_ROWS:
         return " This overrules the others."
     return ""

@@ -12,7 +12,7 @@ from tui_blackjack.progress.statistics import Readiness, readiness
 from tui_blackjack.storage.tallies import (
     ALL_TIME,
     Answers,
-    Cell,
+    CellTally,
     Scope,
     Tally,
     Winnings,
@@ -27,7 +27,7 @@ PLAY_MONEY = "This is play money. Even perfect basic strategy loses in the long 
 
 
 @dataclass(frozen=True)
-class Records:
+class PersonalBests:
     blackjacks: int
     biggest_win: Cents  # in one round
     longest_streak: int  # of right plays
@@ -49,13 +49,13 @@ class Progress:
     scope: Scope
     path: list[Winnings]  # from no rounds to all of them
     form: list[Answers]
-    cells: list[Cell]
+    cells: list[CellTally]
     best_sitting: Cents | None = None
 
     @property
-    def records(self) -> Records:
+    def records(self) -> PersonalBests:
         rounds, streak = self.winnings, self.answers.longest_streak
-        return Records(rounds.blackjacks, rounds.biggest_win, streak, self.best_sitting)
+        return PersonalBests(rounds.blackjacks, rounds.biggest_win, streak, self.best_sitting)
 
     @property
     def winnings(self) -> Winnings:

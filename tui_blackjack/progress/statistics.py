@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.words import counted
-from tui_blackjack.storage.tallies import Answers, Cell, Winnings
+from tui_blackjack.storage.tallies import Answers, CellTally, Winnings
 from tui_blackjack.strategy.chart import ALL_ROWS, ROWS
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
 
@@ -22,7 +22,7 @@ READY_SECONDS = 3
 READY_REHEARSAL = 0.95
 
 
-class Parts(NamedTuple):
+class ResultParts(NamedTuple):
     """They add up to the result, to the cent. The first three are of the main bets."""
 
     edge: Cents  # less what counting gained
@@ -46,11 +46,11 @@ class PartLine(NamedTuple):
     remark: str
 
 
-def parts_of(rounds: Winnings) -> Parts:
+def parts_of(rounds: Winnings) -> ResultParts:
     edge = round(rounds.counting_gain) - round(rounds.edge_cost)
     mistakes, side_edge = -round(rounds.mistake_cost), -round(rounds.side_cost)
     luck = rounds.net - rounds.side_net - edge - mistakes
-    return Parts(edge, mistakes, luck, side_edge, rounds.side_net - side_edge)
+    return ResultParts(edge, mistakes, luck, side_edge, rounds.side_net - side_edge)
 
 
 def part_lines(rounds: Winnings) -> list[PartLine]:
@@ -134,7 +134,7 @@ def stretches(trail: Sequence[Answers]) -> list[Stretch]:
     return found[::-1]
 
 
-def leaks(cells: Iterable[Cell], most: int = 10) -> list[Cell]:
+def leaks(cells: Iterable[CellTally], most: int = 10) -> list[CellTally]:
     """The hands on which mistakes have cost the most."""
     costly = (cell for cell in cells if cell.cost > 0 and cell.row in (*ALL_ROWS, INSURANCE))
     return sorted(costly, key=lambda cell: (-cell.cost, cell_name(cell.row, cell.upcard)))[:most]
@@ -150,7 +150,7 @@ class Readiness(NamedTuple):
 
 
 def readiness(
-    decisions: Answers, cells: Iterable[Cell], rehearsal: float | None = None
+    decisions: Answers, cells: Iterable[CellTally], rehearsal: float | None = None
 ) -> Readiness:
     """As ready as the weakest of four: enough practice, on enough hands, right, and quick.
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from tui_blackjack.simulation import kernel
 from tui_blackjack.simulation.compiling import mending_cache
 from tui_blackjack.simulation.state import LANES, STATE
-from tui_blackjack.simulation.tables import Tables
+from tui_blackjack.simulation.tables import LoopTables
 
 _NO_LIMIT = 2**30
 _CACHE_LINE = 64
@@ -16,10 +16,10 @@ class Batch:
     """`caps` are the rounds at which each lane stops, even in the middle of a shoe."""
 
     def __init__(
-        self, tables: Tables, seed: int, number: int, caps: NDArray[np.int64] | None = None
+        self, tables: LoopTables, seed: int, number: int, caps: NDArray[np.int64] | None = None
     ) -> None:
         self._tables = tables
-        self.tally: kernel.Tally = np.zeros((len(tables.counts), LANES, 3), np.int64)
+        self.tally: kernel.LaneSums = np.zeros((len(tables.counts), LANES, 3), np.int64)
         memory = np.empty(STATE.itemsize + _CACHE_LINE, np.uint8)
         self.state = memory[-memory.ctypes.data % _CACHE_LINE :][: STATE.itemsize].view(STATE)
         self.state[:] = tables.first_state
@@ -34,7 +34,7 @@ class Batch:
         tables = self._tables
         return kernel.play(self.state, tables.links, tables.count_places, self.tally, steps)
 
-    def play(self, steps: int) -> kernel.Tally:
+    def play(self, steps: int) -> kernel.LaneSums:
         """Take these steps, then finish the shoes, so that late rounds get their full share."""
         self.step(steps)
         self.state["closing"] = True
@@ -42,6 +42,6 @@ class Batch:
         return self.tally
 
 
-def get_ready(tables: Tables) -> None:
+def get_ready(tables: LoopTables) -> None:
     """Load the compiled loop from its cache, or compile it."""
     mending_cache(kernel.play, lambda: Batch(tables, 0, 0).step(0))

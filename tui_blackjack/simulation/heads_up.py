@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tui_blackjack.simulation.nodes import NOTHING_KEPT, NOTHING_OWED, By, Graph, Kind, Node
 
 
-class _Known(NamedTuple):
+class _Memory(NamedTuple):
     """What the compiled loop would have kept in its own memory."""
 
     waiting: int  # the PASS at which the other seat stopped
@@ -21,31 +21,31 @@ def heads_up(seats: Graph, box: int, dealer: int) -> tuple[Graph, int]:
     graph = Graph()
 
     @cache
-    def walk(known: _Known, number: int) -> int:
+    def walk(memory: _Memory, number: int) -> int:
         kind, numbers, follow = node = seats.nodes[number]
         if kind < Kind.END:
-            return graph.later(Node(kind), follow, read, known, number)
+            return graph.later(Node(kind), follow, read, memory, number)
         if kind is Kind.END:
             return graph.node(
-                kind, [known.owed[numbers[1]], numbers[1] if known.split else NOTHING_KEPT]
+                kind, [memory.owed[numbers[1]], numbers[1] if memory.split else NOTHING_KEPT]
             )
         if kind is Kind.PASS:
             news, needs = numbers
-            resumed = seats.nodes[known.waiting].follow[news]
-            return walk(known._replace(waiting=number, needs=known.needs | needs), resumed)
-        if kind is Kind.OWE and not known.split:
-            return walk(known._replace(owed=tuple(map(add, known.owed, numbers))), follow[0])
+            resumed = seats.nodes[memory.waiting].follow[news]
+            return walk(memory._replace(waiting=number, needs=memory.needs | needs), resumed)
+        if kind is Kind.OWE and not memory.split:
+            return walk(memory._replace(owed=tuple(map(add, memory.owed, numbers))), follow[0])
         if kind is Kind.CHOICE and numbers[0] == By.NEEDS:
-            ways = [known.needs | needs * known.split for needs in range(len(follow))]
-            rest = known._replace(waiting=0, needs=0)
+            ways = [memory.needs | needs * memory.split for needs in range(len(follow))]
+            rest = memory._replace(waiting=0, needs=0)
             return graph.choice(By.NEEDS, 0, [walk(rest, follow[way]) for way in ways])
         if kind is Kind.SPLIT:
-            known = known._replace(split=True)
-        return graph.node(node.kind, numbers, [walk(known, each) for each in follow])
+            memory = memory._replace(split=True)
+        return graph.node(node.kind, numbers, [walk(memory, each) for each in follow])
 
-    def read(known: _Known, _: int, then: int) -> int:
-        return walk(known, then)
+    def read(memory: _Memory, _: int, then: int) -> int:
+        return walk(memory, then)
 
-    first = walk(_Known(seats.node(Kind.PASS, (0, 0), [dealer])), box)
+    first = walk(_Memory(seats.node(Kind.PASS, (0, 0), [dealer])), box)
     graph.finish()
     return graph, first

@@ -39,11 +39,11 @@ _ONE, _TWO = np.uint32(1), np.uint32(2)  # Numba checks a signed index for count
 
 Links: TypeAlias = NDArray[np.int32]
 CountPlaces: TypeAlias = NDArray[np.uint16]
-Tally: TypeAlias = NDArray[np.int64]  # by count, lane, and: rounds, cents won, their squares
+LaneSums: TypeAlias = NDArray[np.int64]  # by count, lane, and: rounds, cents won, their squares
 
 
 @compiled
-def play(state: Any, links: Links, counts: CountPlaces, tally: Tally, steps: int) -> bool:
+def play(state: Any, links: Links, counts: CountPlaces, tally: LaneSums, steps: int) -> bool:
     """Take up to this many steps. Returns whether some lane has more to play."""
     s = state[0]
     if not s.steps:
@@ -239,7 +239,7 @@ def _number(s: Any, lane: Any, by: int, counts: CountPlaces) -> Any:
 
 
 @part
-def _end_rounds(s: Any, links: Links, counts: CountPlaces, tally: Tally) -> None:
+def _end_rounds(s: Any, links: Links, counts: CountPlaces, tally: LaneSums) -> None:
     stay_from, deal = s.stay_from, s.deal
     for first in range(0, LANES, WORD):
         flags = kinds_within(s.link[:], first, _END, _END)

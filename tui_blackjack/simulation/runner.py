@@ -9,11 +9,11 @@ import numpy as np
 
 from tui_blackjack.config.indices import chosen_strategy
 from tui_blackjack.simulation.batch import Batch
-from tui_blackjack.simulation.kernel import Tally
+from tui_blackjack.simulation.kernel import LaneSums
 from tui_blackjack.simulation.plan import Plan
 from tui_blackjack.simulation.results import Results
 from tui_blackjack.simulation.state import LANES
-from tui_blackjack.simulation.tables import Tables, build_tables
+from tui_blackjack.simulation.tables import LoopTables, build_tables
 from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.exact.solver import solve
 
@@ -29,11 +29,11 @@ def strategy_for(plan: Plan) -> Strategy:
     return Strategy(chart, chosen_strategy(plan.rules, plan.counting, plan.indices).indices)
 
 
-def prepare(plan: Plan) -> Tables:
+def prepare(plan: Plan) -> LoopTables:
     return build_tables(plan, strategy_for(plan), Strategy(solve(plan.rules).chart))
 
 
-def simulate(plan: Plan, tables: Tables, jobs: int) -> Generator[Results, None, None]:
+def simulate(plan: Plan, tables: LoopTables, jobs: int) -> Generator[Results, None, None]:
     """The results so far after each batch, until exactly the plan's rounds are in."""
     all_steps = plan.rounds * (_STEPS_A_ROUND + _STEPS_A_BOX * (plan.others + plan.most_hands - 1))
     steps = min(_STEPS, all_steps // LANES + 1)
@@ -41,7 +41,7 @@ def simulate(plan: Plan, tables: Tables, jobs: int) -> Generator[Results, None, 
     missing = plan.rounds
     low, high = len(tables.counts), 0  # the counts that have come up, which are few
 
-    def play(number: int) -> Tally:
+    def play(number: int) -> LaneSums:
         return Batch(tables, plan.seed, number).play(steps)
 
     # One more batch than there are cores is always waiting, unless the run is too short for it.

@@ -21,7 +21,7 @@ from tui_blackjack.strategy.model import Model, model_of
 
 
 @dataclass(frozen=True)
-class Tables:
+class LoopTables:
     sorts: list[list[Card]]  # one deck, grouped into the cards that nothing tells apart
     links: NDArray[np.int32]
     counts: range  # all that can come up
@@ -29,7 +29,7 @@ class Tables:
     first_state: NDArray[np.void]  # full shoes, and no random numbers yet
 
 
-def build_tables(plan: Plan, strategy: Strategy, house: Strategy | None = None) -> Tables:
+def build_tables(plan: Plan, strategy: Strategy, house: Strategy | None = None) -> LoopTables:
     """The other players follow `house`, or else the strategy's chart."""
     rules, model, counting = plan.rules, model_of(plan.rules), plan.counting
     halves = {card: round(2 * counting.system.tag(card)) if counting else 0 for card in model.deck}
@@ -57,7 +57,7 @@ def build_tables(plan: Plan, strategy: Strategy, house: Strategy | None = None) 
     links += [link_to[seat] for seat in seats]
     state["stay_from"] = 0 if plan.leave_at is None else max(plan.leave_at + 1 - counts[0], 0)
     state["burns"], state["first_count"] = burned(rules), places[-moves[0]]
-    return Tables(sorts, np.array(links, np.int32), counts, places, state)
+    return LoopTables(sorts, np.array(links, np.int32), counts, places, state)
 
 
 def _sorts(model: Model, halves: Mapping[Card, int]) -> list[list[Card]]:

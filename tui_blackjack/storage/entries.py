@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.storage.record import Record
+from tui_blackjack.storage.record import RoundRecord
 
 
 def price_of(cost: float, stake: Cents) -> Cents:
@@ -45,7 +45,7 @@ class SideResult(Struct, frozen=True):
     variance: float  # in cents squared
 
 
-class Result(Struct, frozen=True):
+class PersonResult(Struct, frozen=True):
     """One person's round, over all of their bets."""
 
     person: str
@@ -61,10 +61,10 @@ class Result(Struct, frozen=True):
 class RoundEntry(Struct, frozen=True):
     time: float  # seconds since 1970
     table: str
-    record: Record
+    record: RoundRecord
     net: tuple[Cents, ...]  # for each of the record's bets
     computers: tuple[str, ...]  # the bettors who are computer players
-    results: tuple[Result, ...]  # people only; empty when they all watched
+    results: tuple[PersonResult, ...]  # people only; empty when they all watched
     decisions: tuple[DecisionEntry, ...]
     edge: float  # the house's under basic play as the table deals, as a share of a first bet
     seed: str

@@ -14,7 +14,7 @@ from tui_blackjack.engine.errors import Unreadable, naming, quoted, unknown
 from tui_blackjack.engine.money import Cents, parse_money
 from tui_blackjack.engine.rules import RULES, STANDARD
 from tui_blackjack.engine.side_bets import SIDE_BETS
-from tui_blackjack.storage.record import BetRecord, Record
+from tui_blackjack.storage.record import BetRecord, RoundRecord
 
 LONGEST_LINE = 65_536  # characters
 
@@ -32,7 +32,7 @@ class NotUtf8File(Unreadable):
 class WrittenRound:
     """A line's record, and whatever else it says about the round."""
 
-    record: Record
+    record: RoundRecord
     computers: tuple[str, ...] = ()
     time: str = ""
     table: str = ""
@@ -78,7 +78,7 @@ def read_line(line: str) -> WrittenRound:
             raise Unreadable(f"box {number}: {error}") from None
     cut = fields.get("cut")
     return WrittenRound(
-        Record(rules, tuple(cards), tuple(bets)),
+        RoundRecord(rules, tuple(cards), tuple(bets)),
         tuple(computers),
         time=_remark(fields.get("time")),
         table=_remark(fields.get("table")),

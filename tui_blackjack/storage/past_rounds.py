@@ -26,11 +26,11 @@ _LINE = "CAST(line AS BLOB), CAST(seed AS BLOB), CAST(cut AS INTEGER)"
 _LOOK_BACK = 2000  # rounds
 
 
-class _Cards(Struct):
+class _CardsField(Struct):
     cards: str
 
 
-_decode_cards = json.Decoder(_Cards).decode
+_decode_cards = json.Decoder(_CardsField).decode
 
 
 class PastRound(NamedTuple):

@@ -37,7 +37,7 @@ class BetRecord(Struct, frozen=True):
     insurance: Cents | Literal["even-money"] = 0
 
 
-class Record(Struct, frozen=True):
+class RoundRecord(Struct, frozen=True):
     rules: Rules
     cards: tuple[Card, ...]  # as they left the shoe, without burns
     bets: tuple[BetRecord, ...]
@@ -51,9 +51,9 @@ def parse_play(word: str) -> tuple[Play, Cents | None]:
     return _PLAYS[letter], parse_money(amount) if amount else None
 
 
-def record_of(round_: Round) -> Record:
+def record_of(round_: Round) -> RoundRecord:
     decisions = [event for event in round_.events if isinstance(event, Decided)]
-    return Record(
+    return RoundRecord(
         round_.rules, round_.cards, tuple(_bet_record(bet, decisions) for bet in round_.bets)
     )
 
@@ -100,7 +100,7 @@ class _Script:
             raise IllegalPlay(f"the play {LETTERS[self.plays[0][0]]} is left over")
 
 
-def replay(record: Record, others: Collection[int] = ()) -> Round:
+def replay(record: RoundRecord, others: Collection[int] = ()) -> Round:
     """Play a record through the engine, or say why it cannot be played."""
     check_cards(record.cards, deck_of(record.rules))
     scripts = {(each.bet.box, each.bet.bettor): _Script(each) for each in record.bets}

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from msgspec import DecodeError, Struct, msgpack
 
 from tui_blackjack.engine.money import Cents
-from tui_blackjack.storage.entries import DecisionEntry, Result, RoundEntry
+from tui_blackjack.storage.entries import DecisionEntry, PersonResult, RoundEntry
 
 TRAIL_POINTS = 256  # a trail that reaches this drops every other point
 LONGEST_THOUGHT = 30  # seconds; more is a break
@@ -51,7 +51,7 @@ class Winnings(Tally):
     blackjacks: int = 0
     biggest_win: Cents = 0
 
-    def add(self, result: Result, entry: RoundEntry) -> None:
+    def add(self, result: PersonResult, entry: RoundEntry) -> None:
         if not self.count:
             self.started, self.opening = entry.time, result.bankroll - result.net
         wagered = sum(result.first_bets)
@@ -118,7 +118,7 @@ def _followed_hint(decision: DecisionEntry) -> bool:
     return decision.hinted and not (decision.mistake or decision.warned)
 
 
-class Cell(NamedTuple):
+class CellTally(NamedTuple):
     """One person's record on one cell of the chart."""
 
     row: str
@@ -161,9 +161,9 @@ def read_sittings(db: sqlite3.Connection, person: str) -> list[Winnings]:
     return list(_decoded(Winnings, db.execute(query, (person, Winnings.series))))
 
 
-def read_cells(db: sqlite3.Connection, scope: Scope, person: str) -> list[Cell]:
+def read_cells(db: sqlite3.Connection, scope: Scope, person: str) -> list[CellTally]:
     query = f"SELECT chart_row, upcard, asked, missed, cost, best FROM cells WHERE {_WHOSE}"
-    return [Cell(*row) for row in db.execute(query, (*scope, person))]
+    return [CellTally(*row) for row in db.execute(query, (*scope, person))]
 
 
 def read_scopes(db: sqlite3.Connection, kind: str, person: str, most: int = 100) -> list[Scope]:

@@ -46,7 +46,7 @@ class Settling(NamedTuple):
     rescue: bool
 
 
-_Answers: TypeAlias = tuple[list[Rights], list[Settling]]
+_RightsAndSettlings: TypeAlias = tuple[list[Rights], list[Settling]]
 
 
 FINISHED = Rights(hit=False, double=False, free=False)
@@ -58,10 +58,10 @@ def per_bet(cents: int) -> tuple[float, ...]:
     return tuple((lifted // place % _DIGIT - _DIGIT // 2) / DOLLAR for place in _PLACES)
 
 
-def answers_by_cards(rules: Rules, dealer: list[Ending]) -> list[_Answers]:
+def answers_by_cards(rules: Rules, dealer: list[Ending]) -> list[_RightsAndSettlings]:
     """The answers for hands of two cards, of three, and so on until nothing more changes."""
 
-    def answers(cards: int, every: int = 1) -> _Answers:
+    def answers(cards: int, every: int = 1) -> _RightsAndSettlings:
         rights = [_rights(rules, hand) for hand in _hands(cards)[::every]]
         return rights, [settling_of(rules, end, dealer[::every]) for end in endings_of(cards)]
 

@@ -19,7 +19,7 @@ from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.engine.side_bets import GoesBy, Hit, PayTable, side_winnings
 
-_Results: TypeAlias = Iterator[tuple[Iterable[Hit | None], float]]  # lines paid, and their chance
+_Deals: TypeAlias = Iterator[tuple[Iterable[Hit | None], float]]  # lines paid, and their chance
 
 FEWEST_CARDS = 4  # a round's first cards
 
@@ -54,7 +54,7 @@ def live_value(rules: Rules, key: str, unseen: Iterable[Card] | Counter[Card]) -
     table, cards = rules.side_bets[key], +Counter(unseen)
     chances: defaultdict[tuple[Hit, ...], float] = defaultdict(float)
     if cards.total() >= FEWEST_CARDS:
-        for hits, chance in _results(rules, table, cards):
+        for hits, chance in _deals(rules, table, cards):
             chances[tuple(filter(None, hits))] += chance
     nets = [(side_winnings(DOLLAR, hits) / DOLLAR, chance) for hits, chance in chances.items()]
     value = sum(net * chance for net, chance in nets)
@@ -66,7 +66,7 @@ def live_value(rules: Rules, key: str, unseen: Iterable[Card] | Counter[Card]) -
     return SideValue(value, variance, sum(chance for net, chance in nets if net > 0), lines)
 
 
-def _results(rules: Rules, table: PayTable, cards: Counter[Card]) -> _Results:
+def _deals(rules: Rules, table: PayTable, cards: Counter[Card]) -> _Deals:
     match table.bet.goes_by:
         case GoesBy.FIRST_TWO:
             return _first_two(table, cards)
@@ -78,7 +78,7 @@ def _results(rules: Rules, table: PayTable, cards: Counter[Card]) -> _Results:
             return _dealer(rules, table, cards)
 
 
-def _first_two(table: PayTable, cards: Counter[Card]) -> _Results:
+def _first_two(table: PayTable, cards: Counter[Card]) -> _Deals:
     size = cards.total()
     for first, second in combinations_with_replacement(cards, 2):
         ways = comb(cards[first], 2) if first == second else cards[first] * cards[second]
@@ -92,7 +92,7 @@ def _first_two(table: PayTable, cards: Counter[Card]) -> _Results:
         yield [hit], chance
 
 
-def _three(table: PayTable, cards: Counter[Card]) -> _Results:
+def _three(table: PayTable, cards: Counter[Card]) -> _Deals:
     deals = comb(cards.total(), 3)
     by_suit = [{rank: cards[CARDS[rank + suit]] for rank in RANKS} for suit in SUITS]
     by_rank = {rank: sum(suit[rank] for suit in by_suit) for rank in RANKS}
@@ -107,7 +107,7 @@ def _three(table: PayTable, cards: Counter[Card]) -> _Results:
             yield [table.hit(three)], ways / deals
 
 
-def _each(table: PayTable, cards: Counter[Card]) -> _Results:
+def _each(table: PayTable, cards: Counter[Card]) -> _Deals:
     deals = perm(cards.total(), 3)
     for upcard, upcards in cards.items():
         paid: Counter[Hit | None] = Counter()
@@ -118,7 +118,7 @@ def _each(table: PayTable, cards: Counter[Card]) -> _Results:
                 yield [first, second], upcards * firsts * (seconds - (first == second)) / deals
 
 
-def _dealer(rules: Rules, table: PayTable, cards: Counter[Card]) -> _Results:
+def _dealer(rules: Rules, table: PayTable, cards: Counter[Card]) -> _Deals:
     """Whatever the players draw first, the dealer's cards are as likely as if dealt alone."""
     held = Counter(card.value for card in cards.elements())
     example = {card.value: card for card in cards}

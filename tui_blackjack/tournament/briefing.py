@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tui_blackjack.coach.citations import rule_book
-from tui_blackjack.coach.clauses import Sets, Square, rows_in_words, upcards_in_words
+from tui_blackjack.coach.clauses import CellPart, Square, rows_in_words, upcards_in_words
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, Rules, RuleValue
@@ -162,6 +162,6 @@ def _own_plays(rules: Rules) -> Iterator[tuple[PlayToKnow, tuple[Square, ...]]]:
     """Rules that the plain table has no use for: card counts, bonuses, tokens and rescues."""
     for rule in rule_book(rules).rules:
         first = rule.clauses[0] if rule.clauses else None
-        if not first or first.sets in (Sets.CARDS, Sets.TRIO) or first.rows[0] not in ROWS:
+        if not first or first.part in (CellPart.CARDS, CellPart.TRIO) or first.rows[0] not in ROWS:
             rare = tuple(cell for cell in rule.cells if cell[0] not in ROWS)
             yield PlayToKnow(rule.play, rule.in_full), rare

@@ -15,7 +15,7 @@ from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.game.shoes import Known, Shoes
+from tui_blackjack.game.shoes import KnownCards, Shoes
 from tui_blackjack.game.wagers import BetPlace, Wagers
 from tui_blackjack.storage.entries import RoundEntry
 from tui_blackjack.storage.notes import Note
@@ -169,7 +169,7 @@ class Tournament(Game):
             raise IllegalPlay("the tournament is over" if self.over else "a bet is still to come")
         if not self.shoes.shoe:
             seed = draw_lot(self.note.seed, "shuffle", self.note.played)
-            self.shoes = Shoes(self.rules, Known(seed))
+            self.shoes = Shoes(self.rules, KnownCards(seed))
         return super().deal()
 
     def _take_bets(self) -> None:

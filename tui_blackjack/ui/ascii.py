@@ -16,7 +16,7 @@ _LOOKALIKES = {
 }  # fmt: skip
 
 
-class _Table(dict[int, str]):
+class _AsciiTable(dict[int, str]):
     def __missing__(self, code: int) -> str:
         char = chr(code)
         plain = unicodedata.normalize("NFD", char)[0]
@@ -28,7 +28,9 @@ class _Table(dict[int, str]):
 
 
 class AsciiFilter(LineFilter):
-    _table = _Table({ord(char): plain for chars, plain in _LOOKALIKES.items() for char in chars})
+    _table = _AsciiTable(
+        {ord(char): plain for chars, plain in _LOOKALIKES.items() for char in chars}
+    )
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text.translate(self._table), style) for text, style, _ in segments]

@@ -27,7 +27,7 @@ from tui_blackjack.strategy.model import model_of
 LEAST_GAIN = 5e-7  # an index that gains less is not worth listing
 
 
-class _Figures(NamedTuple):
+class _CellFigures(NamedTuple):
     """Every cell on one shoe, [..., row, upcard]; or on each of several, along a first axis."""
 
     values: Floats  # by play
@@ -36,7 +36,7 @@ class _Figures(NamedTuple):
     hit_or_stand: Floats  # as `first`, for those hands
 
 
-class _Curve(NamedTuple):
+class _GainCurve(NamedTuple):
     """What one play gains over its rival, at each count from `lowest`."""
 
     row: str
@@ -91,7 +91,7 @@ def priced(rules: Rules, counting: Counting, plays: Iterable[IndexPlay]) -> list
 
 def _curves(
     rules: Rules, counting: Counting, progress: Callable[[float], None] | None
-) -> list[_Curve]:
+) -> list[_GainCurve]:
     found = _found(model_of(rules), rules.penetration, counting.at(rules))
     if not found:
         found[:] = _solved_curves(rules, counting, progress or (lambda share: None))
@@ -99,14 +99,14 @@ def _curves(
 
 
 @lru_cache(maxsize=8)
-def _found(*key: object) -> list[_Curve]:
+def _found(*key: object) -> list[_GainCurve]:
     """A place for the answer, so that the caller's `progress` is no part of the key."""
     return []
 
 
 def _solved_curves(
     rules: Rules, counting: Counting, progress: Callable[[float], None]
-) -> list[_Curve]:
+) -> list[_GainCurve]:
     usual, spread = solve(rules), CountSpread(rules, counting)
     limits = [[stands_below(usual.chart, row, upcard) for upcard in VALUES] for row in ROWS]
     longer = usual.longer_hands() * (SIZES[:, None] < np.array(limits)[TOTAL_ROW])
@@ -114,7 +114,7 @@ def _solved_curves(
     for shoe in spread.shoes:
         solved.append(_figures(usual, Solution(usual.model, shoe), longer, spread.tags))
         progress(len(solved) / (len(spread.shoes) + 1))
-    figures = _Figures(*map(np.array, zip(*solved, strict=True)))
+    figures = _CellFigures(*map(np.array, zip(*solved, strict=True)))
     curves = [
         curve
         for row in ROWS
@@ -127,7 +127,7 @@ def _solved_curves(
     return curves
 
 
-def _figures(usual: Solution, counted: Solution, longer: Floats, tags: Floats) -> _Figures:
+def _figures(usual: Solution, counted: Solution, longer: Floats, tags: Floats) -> _CellFigures:
     values = counted.row_values
     every = counted.every_hand()
     # For each hand and upcard: 1, their tags and their number, to be averaged by chance.
@@ -137,7 +137,7 @@ def _figures(usual: Solution, counted: Solution, longer: Floats, tags: Floats) -
     deciding = longer.copy()
     by_total = (usual.choice[FIRST_ROW] <= STAND) & ~np.eye(len(VALUES), dtype=bool)[:, :, None]
     np.add.at(deciding, TWO_CARDS, by_total)
-    return _Figures(
+    return _CellFigures(
         values,
         first,
         longer_by_row(deciding * (every.stand - every.hit)),
@@ -146,8 +146,8 @@ def _figures(usual: Solution, counted: Solution, longer: Floats, tags: Floats) -
 
 
 def _cell(
-    usual: Solution, spread: CountSpread, figures: _Figures, row: str, upcard: int
-) -> Iterator[_Curve]:
+    usual: Solution, spread: CountSpread, figures: _CellFigures, row: str, upcard: int
+) -> Iterator[_GainCurve]:
     """A curve for each question that the cell answers."""
     cell = ROWS.index(row), upcard - 1
     values, first, standing, hit_or_stand = (part[..., *cell] for part in figures)
@@ -169,7 +169,7 @@ def _cell(
         )
 
 
-def _insurance(spread: CountSpread) -> Iterator[_Curve]:
+def _insurance(spread: CountSpread) -> Iterator[_GainCurve]:
     shoes = np.array(spread.shoes)
     cards = shoes.sum(axis=1)
     aces, tens = shoes[:, ACE - 1] / cards, shoes[:, TEN - 1] / (cards - 1)
@@ -187,11 +187,11 @@ def _curve(
     sums: Floats,
     plays: tuple[Play, Play],
     chart_takes_first: bool,
-) -> Iterator[_Curve]:
+) -> Iterator[_GainCurve]:
     chance, tags, cards = sums.T
     if chance.all():
         turn = (gains.min() < 0 < gains.max()) * (1 if gains[-1] > gains[0] else -1)
         by_count = spread.by_count(gains, tags / chance, cards / chance)
-        yield _Curve(
+        yield _GainCurve(
             row, upcard, *plays, chart_takes_first, spread.lowest_count, by_count, int(turn)
         )

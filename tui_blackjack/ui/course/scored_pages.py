@@ -68,7 +68,7 @@ class _Tags(_HiLoNumbers):
         return spread(self._cards, MEDIUM, self.look)
 
 
-class _Ramp(_HiLoNumbers):
+class _RampDrill(_HiLoNumbers):
     _counts: Sequence[int] = ()
 
     def deal(self, counting: Counting) -> None:
@@ -84,7 +84,7 @@ class _Ramp(_HiLoNumbers):
         return big_number("TRUE COUNT", format_count(self._count), self.look)
 
 
-class _Countdown(CourseDrill, CountdownPage):
+class _CountdownDrill(CourseDrill, CountdownPage):
     def work(self) -> Callable[[], CountSystem]:
         return lambda: HI_LO.system
 
@@ -97,17 +97,17 @@ class _TrueCount(_HiLoNumbers, TrueCountPage):
     pass
 
 
-class _Exam(CourseDrill, HandsPage):
+class _ExamDrill(CourseDrill, HandsPage):
     pass
 
 
 PAGES: dict[str, Callable[[], CourseDrill]] = {
-    "exam": lambda: _Exam(DRILLS["exam"], lambda seat, report: Exam(seat)),
+    "exam": lambda: _ExamDrill(DRILLS["exam"], lambda seat, report: Exam(seat)),
     "tags": lambda: _Tags(Drill("tags", "Counting", "The tags", "", "")),
-    "running": lambda: _Countdown(DRILLS["countdown"], at_a_time=1),
+    "running": lambda: _CountdownDrill(DRILLS["countdown"], at_a_time=1),
     "tray": lambda: _Tray(DRILLS["tray"]),
     "true": lambda: _TrueCount(DRILLS["true-count"]),
-    "ramp": lambda: _Ramp(Drill("ramp", "Counting", "A betting ramp", "", "")),
+    "ramp": lambda: _RampDrill(Drill("ramp", "Counting", "A betting ramp", "", "")),
 }
 
 

@@ -8,7 +8,7 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.progress.reports import Progress
-from tui_blackjack.storage.tallies import Cell
+from tui_blackjack.storage.tallies import CellTally
 from tui_blackjack.strategy.chart import ROWS
 from tui_blackjack.ui.coach.grid import (
     CURSOR,
@@ -43,7 +43,7 @@ _LEAKS_WIDTH = 24
 
 
 def draw(
-    progress: Progress, leaks: Sequence[Cell], cursor: int, width: int, height: int, look: Look
+    progress: Progress, leaks: Sequence[CellTally], cursor: int, width: int, height: int, look: Look
 ) -> tuple[list[Placed], dict[int, Placed]]:
     """The view, and the line of each leak."""
     cells = {(cell.row, cell.upcard): cell for cell in progress.cells}
@@ -88,7 +88,7 @@ def _part(sections: Sections, row: str) -> Grid:
     return Grid([shown, right], 2, gap=0)
 
 
-def _cell(cell: Cell | None, size: int, picked: bool) -> tuple[str, Ink]:
+def _cell(cell: CellTally | None, size: int, picked: bool) -> tuple[str, Ink]:
     """Where there is room, a cell that is not perfect gives its percentage."""
     if not cell:
         return padded("·", size), UNLIT if size > 2 else FAINT
@@ -107,7 +107,7 @@ def _legend(size: int) -> Sprite:
     return beside(halves, gap=2)
 
 
-def _leak_line(leak: Cell, picked: bool, width: int) -> Sprite:
+def _leak_line(leak: CellTally, picked: bool, width: int) -> Sprite:
     name = cell_name(leak.row, leak.upcard).replace(" or less", "")
     brief = name.replace("hard ", "").replace(" on a token", " token")
     name = fitted([name, brief], width - 8)
@@ -116,7 +116,7 @@ def _leak_line(leak: Cell, picked: bool, width: int) -> Sprite:
     )
 
 
-def _about(leak: Cell | None, played: bool, width: int) -> Sprite:
+def _about(leak: CellTally | None, played: bool, width: int) -> Sprite:
     if not leak:
         hope = "The hands that you miss, at the table or in drills, are listed here."
         return paragraph(
