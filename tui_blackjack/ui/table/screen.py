@@ -271,7 +271,8 @@ class TableScreen(KeyedScreen[None]):
         self.felt.show(self.controller.shown.view)
         self.redraw_bars()
         self._give_notices()
-        self.call_after_refresh(self._think_ahead)
+        # The screen's own call would come before its widgets had asked for the frame.
+        self.felt.call_after_refresh(self._think_ahead)
 
     def _think_ahead(self) -> None:
         """The coach thinks while the player does, so no key waits for it."""

@@ -52,18 +52,18 @@ class Canvas(Widget):
             self._drawn_for = ()
             self.refresh()  # render_lines draws it, once the size is known
             return
-        before = self._rows
+        before, width = self._rows, self.size.width
         self._compose_rows()
         changed = [y for y, row in enumerate(self._rows) if row != before[y]]
         for y in changed:
             self._strips.pop(y, None)
         if changed:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def _compose_rows(self) -> None:
-        self.targets = []
-        self._rows = [list(row) for row in self.backdrop(*self.size)]
-        for placed in self.scene(*self.size):
+        self.targets, size = [], self.size
+        self._rows = [list(row) for row in self.backdrop(*size)]
+        for placed in self.scene(*size):
             paint(self._rows, placed)
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -56,6 +56,7 @@ class Menu(OptionList, Generic[Item]):
     def fill(self, items: Iterable[Item], cursor: int | None = None) -> None:
         self.items = list(items)
         self.cursor = max(min(self.cursor if cursor is None else cursor, len(self.items) - 1), 0)
+        self.redraw()
         self.on_resize()
 
     def on_resize(self) -> None:
@@ -69,7 +70,7 @@ class Menu(OptionList, Generic[Item]):
         if layout != self._layout:
             self._layout = layout
             self.set_options(Option(" ", disabled=isinstance(each, str)) for each in layout)
-        self.redraw()
+            self.redraw()
         self._show_cursor()
 
     def redraw(self) -> None:
