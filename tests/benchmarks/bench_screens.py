@@ -28,6 +28,7 @@ SCREENS = {
     "simulator": ("", "m", "Change", [DOWN, DOWN, DOWN, RIGHT] * 7),
     "history": ("", "y", "Back", ["\t"] * 12),
     "progress": ("", "u", "Back", ["\t"] * 12),
+    "learn": ("", "\x0c", "Back", [DOWN, UP] * 15),
     "tour": ("", "j", "Back", [RIGHT, LEFT] * 15),
 }
 

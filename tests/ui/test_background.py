@@ -1,9 +1,16 @@
 import asyncio
 from threading import Event
 
+import pytest
+
 from tests.playing import press, screen_text, sit
 from tui_blackjack.coach.coach import Coach
 from tui_blackjack.ui.widgets import background
+
+
+@pytest.fixture
+def unhindered_background():
+    """Here it does pause."""
 
 
 async def test_work_stands_still_while_a_key_is_answered(monkeypatch):
