@@ -24,7 +24,7 @@ from tui_blackjack.strategy.exact.draws import (
 )
 from tui_blackjack.strategy.exact.factors import UNWEIGHTED, Weights
 from tui_blackjack.strategy.exact.payoffs import Planes
-from tui_blackjack.strategy.exact.resplits import PAIRED, Splitting, split_weights
+from tui_blackjack.strategy.exact.resplits import Splitting, split_weights
 
 _KEPT_SPLITS = 20  # enough for one table
 _KEPT_CHANCES = 8
@@ -56,33 +56,29 @@ class Returns:
         self.draws = draws  # which of the deal's draws these are
         cases = len(weights.tables)
         self.planes = np.zeros((len(draws), planes, cases, len(strong)))  # where filled
-        self._filled = np.zeros((len(draws), 2, 2), bool)
-        self._filled[:, 1] = cases <= PAIRED
+        self._filled = np.zeros((2, len(draws)), bool)
         self._chances: dict[bytes, Floats] = {}
         self._every_chance: Floats | None = None
 
     def fill(self, wanted: Flags | bool = True) -> "Returns":
-        """`wanted` is [draw, other cases or PAIRED, under a weak upcard or a strong]."""
-        missing = wanted & ~self._filled
-        for paired in np.flatnonzero(missing.sum(axis=(0, 2))).tolist():
-            weak, strong = missing[:, paired].T
-            strong_alone = strong & ~weak
-            if np.count_nonzero(strong_alone) >= _WORTH_APART and len(self._strong):
-                self._fill(np.flatnonzero(strong_alone), paired, strong=True)
-                self._fill(np.flatnonzero(weak), paired, strong=False)
-            else:
-                self._fill(np.flatnonzero(weak | strong), paired, strong=False)
+        """`wanted` is [under a weak upcard or a strong, draw]."""
+        weak, strong = wanted & ~self._filled
+        strong_alone = strong & ~weak
+        if np.count_nonzero(strong_alone) >= _WORTH_APART and len(self._strong):
+            self._fill(np.flatnonzero(strong_alone), strong=True)
+        else:
+            weak |= strong
+        if weak.any():
+            self._fill(np.flatnonzero(weak), strong=False)
         return self
 
-    def _fill(self, rows: Ints, paired: int, strong: bool) -> None:
-        value, tables = self._weights
-        cases = slice(PAIRED, None) if paired else slice(PAIRED)
-        held, planes = self._sums().planes(self.draws[rows], Weights(value, tables[cases]), strong)
+    def _fill(self, rows: Ints, strong: bool) -> None:
+        held, planes = self._sums().planes(self.draws[rows], self._weights, strong)
         if strong:
-            self.planes[rows[held, None], :, cases, self._strong] = planes.transpose(0, 3, 2, 1)
+            self.planes[rows[held, None], :, :, self._strong] = planes.transpose(0, 3, 2, 1)
         else:
-            self.planes[rows[held], :, cases] = planes.swapaxes(1, 2)
-        self._filled[rows, paired, int(strong) :] = True
+            self.planes[rows[held]] = planes.swapaxes(1, 2)
+        self._filled[int(strong) :, rows] = True
 
     def chances(self, rows: Ints | None = None) -> Floats:
         """[draw, no blackjack or one, case, upcard], for one order of each draw's cards."""
@@ -130,7 +126,8 @@ class Deal:
                 draws = WITH_CARD[value - 1, : draws_within(room_in(NO_CARDS.plus(value)))]
             # A new dictionary, since another thread may be reading the old one.
             known = dict(list(known.items())[1 - _KEPT_SPLITS :])
-            known[split] = self._returns(draws, Weights(value, weights))
+            fewest = (0, 0, 1 + to_come)[: len(weights)]  # the last case has a second card to pair
+            known[split] = self._returns(draws, Weights(value, weights, fewest))
             self._splits = known
         return known[split]
 

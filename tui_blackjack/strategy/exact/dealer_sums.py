@@ -7,7 +7,7 @@ import numpy as np
 from tui_blackjack.engine.hands import Total
 from tui_blackjack.strategy.engine_answers import LOWEST
 from tui_blackjack.strategy.exact.dealer import DealerRules, strong_among
-from tui_blackjack.strategy.exact.draws import Floats, Ints, by_total
+from tui_blackjack.strategy.exact.draws import COUNTS, Floats, Ints, by_total
 from tui_blackjack.strategy.exact.factors import UNWEIGHTED, DealerSum, Factors, Weights
 from tui_blackjack.strategy.exact.payoffs import Planes
 
@@ -41,10 +41,16 @@ class DealerSums:
         The upcards are all, or just the `strong`.
         """
         order = np.flatnonzero(self._factors.possible[draws])
-        order = order[np.argsort(self._points[draws[order]], kind="stable")]
-        counts = np.bincount(self._points[draws[order]]).tolist()
+        points, held = self._points[draws[order]], COUNTS[draws[order], weights.value - 1]
+        order = order[np.lexsort((-held, points))]
+        counts = [
+            np.bincount(points[held >= fewest], minlength=len(self._returns)).tolist()
+            for fewest in weights.fewest
+        ]
         parts = [
-            DealerSum(count, *self._against(at, strong)) for at, count in enumerate(counts) if count
+            DealerSum(by_case, *self._against(at, strong))
+            for at, by_case in enumerate(zip(*counts, strict=True))
+            if by_case[0]
         ]
         shape = len(order), len(weights.tables), self._returns.shape[2], -1
         if not parts:
@@ -68,7 +74,8 @@ class DealerSums:
         held = np.flatnonzero(self._factors.possible[draws])
         sums = np.zeros((len(draws), len(weights.tables), counts.shape[1], len(self._strong)))
         if len(held):
-            part = DealerSum(len(held), *self._counted(counts[..., None], strong=False))
+            every_case = [len(held)] * len(weights.tables)
+            part = DealerSum(every_case, *self._counted(counts[..., None], strong=False))
             sums[held] = self._factors.sums(draws[held], weights, [part]).reshape(
                 -1, *sums.shape[1:]
             )

@@ -16,7 +16,6 @@ from tui_blackjack.engine.hands import Total
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.intp]
 Flags: TypeAlias = NDArray[np.bool_]
-Bits: TypeAlias = NDArray[np.uint8]
 Keys: TypeAlias = NDArray[np.int64]  # sets of cards; adding two keys joins their cards
 
 MOST_PIPS = 21
@@ -99,9 +98,9 @@ def orderings(first: Floats, goes_on: Flags | Floats) -> Floats:
     return reached
 
 
-def spread(reached: Bits, goes_on: Bits) -> None:
+def spread(reached: Ints, goes_on: Ints) -> None:
     """As `orderings`, for whether a draw is reached at all: each bit is a question of its own."""
-    leaving = np.zeros(NOWHERE + 1, np.uint8)
+    leaving = np.zeros(NOWHERE + 1, np.intp)
     for pips in range(1, PIPS[len(reached) - 1] + 1):
         level = slice(_FIRST_WITH[pips], _FIRST_WITH[pips + 1])
         reached[level] |= np.bitwise_or.reduce(leaving.take(_WITHOUT_CARD[:pips, level]))

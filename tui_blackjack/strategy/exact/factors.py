@@ -30,8 +30,10 @@ _AT_ONCE = 100_000  # products in one step: more would spill out of the cache, a
 _HALVES = (range(ACE, 3), range(3, TEN + 1))
 
 # The C library hands large blocks back to the system, and gets new pages each time, until it has
-# seen a larger one freed. This one is never touched, so it costs nothing.
-np.empty(4 << 20, np.uint8)
+# seen a larger one freed. It keeps the second of these, for which NumPy asks for huge pages, and
+# our arrays then come out of it. Neither is touched, so they cost nothing.
+for _ in range(2):
+    np.empty(12 << 20, np.uint8)
 
 
 def falling(counts: ArrayLike, most: int, scale: float = 1) -> Floats:
@@ -51,6 +53,7 @@ class Weights(NamedTuple):
 
     value: int  # 0 if none is singled out
     tables: Floats  # [case, cards of that value, all cards]
+    fewest: tuple[int, ...] = (0,)  # by case: draws with fewer cards of the value can do without it
 
 
 UNWEIGHTED = Weights(0, np.ones((1, 1, MOST_CARDS + 1)))
@@ -59,7 +62,7 @@ UNWEIGHTED = Weights(0, np.ones((1, 1, MOST_CARDS + 1)))
 class DealerSum(NamedTuple):
     """A sum over some of the dealer's hands, for some draws."""
 
-    draws: int  # how many
+    draws: Sequence[int]  # how many, by case: later cases may be for just the first few
     hands: slice
     orders: Floats  # [hand, column]: what each of those hands counts for
 
@@ -132,31 +135,27 @@ class Factors:
         places = _DRAWS.places[weights.value].take(draws)
         used = np.bincount(places) > 0
         kind, low, high = (used.cumsum() - 1)[places], self._low[draws], self._high[draws]
-        first, last = (
-            min(part.hands.start for part in parts),
-            max(part.hands.stop for part in parts),
-        )
+        first = min(part.hands.start for part in parts)
+        last = max(part.hands.stop for part in parts)
         tables = (weights.tables * self._per_order).reshape(cases, -1)
         together = np.flatnonzero(used)[:, None] + self._places[weights.value, first:last]
-        tables = tables.take(together, axis=1).swapaxes(0, 1)  # [kind, case, dealer's hand]
-        sums, done = np.zeros((len(draws) * cases, columns)), 0
-        for count, hands, orders in parts:
-            halves, sizes = (
-                self._halves[:, hands],
-                tables[..., hands.start - first : hands.stop - first],
-            )
-            step = _AT_ONCE // max(len(orders) * cases, 1)
-            for start in range(done, done + count * bool(len(orders)), step):
-                end = min(start + step, done + count)
-                cards = halves[low[start:end]]
-                cards *= halves[high[start:end]]
-                product = sizes[kind[start:end]]
-                product *= cards[:, None]
-                np.matmul(
-                    product.reshape(-1, len(orders)), orders, out=sums[start * cases : end * cases]
-                )
-            done += count
-        return sums.reshape(len(draws), cases, columns)
+        tables = tables.take(together, axis=1)  # [case, kind, dealer's hand]
+        sums, done = np.zeros((cases, len(draws), columns)), 0
+        for counts, hands, orders in parts:
+            halves = self._halves[:, hands]
+            sizes = tables[..., hands.start - first : hands.stop - first]
+            step = _AT_ONCE // max(len(orders), 1)
+            for start in range(done, done + counts[0], step):
+                ends = [min(start + step, done + count) for count in counts]
+                cards = halves[low[start : ends[0]]]
+                cards *= halves[high[start : ends[0]]]
+                for case, end in enumerate(ends):
+                    product = sizes[case][kind[start:end]]
+                    product *= cards[: len(product)]
+                    product.dot(orders, out=sums[case, start:end])
+                    del product  # so that the next has the same memory, which is in the cache
+            done += counts[0]
+        return sums.swapaxes(0, 1)
 
 
 class _Table:

@@ -21,7 +21,6 @@ from tui_blackjack.strategy.exact.played import (
     best_of,
     legal_at,
 )
-from tui_blackjack.strategy.exact.reach import ends_of
 from tui_blackjack.strategy.exact.resplits import ONCE, PAIRED, UNPAIRED, Part, Splitting
 from tui_blackjack.strategy.exact.tree import Tree
 from tui_blackjack.strategy.model import Holding
@@ -83,7 +82,7 @@ def _hands(
     hands = hands_from(tree.model, NO_CARDS.plus(value), 1, origin)
     openings = split_openings(value, firsts, tree.suits)
     policy, plays = player(holding, origin, openings.among(returns.draws))
-    returns.fill(ends_of(tree.habits(policy), hands, value))
+    returns.fill(tree.reach(policy, origin).ends(value, returns.draws))
     policy = policy.at(returns.draws)
     values = Played(returns, hands, tree.terms(paid_as), policy).opening_values(openings)
     chosen = np.take_along_axis(values, plays[None], axis=0)[0]

@@ -7,12 +7,12 @@ from tui_blackjack.engine.cards import VALUES
 from tui_blackjack.engine.hands import Total
 from tui_blackjack.strategy.exact.deal import Deal
 from tui_blackjack.strategy.exact.dealer import DealerRules, strong_among
-from tui_blackjack.strategy.exact.draws import NO_CARDS, Bits
+from tui_blackjack.strategy.exact.draws import NO_CARDS
 from tui_blackjack.strategy.exact.hands import UNSPLIT, Hands, Origin, hands_from
 from tui_blackjack.strategy.exact.openings import Suits, even_suits
 from tui_blackjack.strategy.exact.payoffs import Terms, planes_of, terms_of
 from tui_blackjack.strategy.exact.played import Played, Policy
-from tui_blackjack.strategy.exact.reach import habits_of
+from tui_blackjack.strategy.exact.reach import Reach
 from tui_blackjack.strategy.model import FIRST_BET, Holding, Model
 
 EVERY_UPCARD = tuple(VALUES)
@@ -35,7 +35,7 @@ class Tree:
         deal = _fresh_deal if shoe == model.shoe and not cards else Deal
         self.deal = deal(DealerRules.of(model), planes_of(model), shoe, upcards, start)
         self._best: dict[tuple[Holding, float, bytes, bytes], Played] = {}
-        self._habits: list[tuple[Policy, Bits]] = []
+        self._reaches: list[tuple[Policy, Origin, Reach]] = []
 
     def terms(self, holding: Holding, share: float = 1) -> Terms:
         return terms_of(self.model, holding, self.deal.upcards, share)
@@ -43,14 +43,14 @@ class Tree:
     def hands(self, origin: Origin = UNSPLIT) -> Hands:
         return hands_from(self.model, self.deal.start, self._cards, origin)
 
-    def habits(self, policy: Policy) -> Bits:
+    def reach(self, policy: Policy, origin: Origin) -> Reach:
         """Remembered, since one policy plays the hands of many splits."""
-        for known, habits in self._habits:
-            if known is policy:
-                return habits
-        habits = habits_of(policy, self.hands(), strong_among(self.deal.upcards))
-        self._habits.append((policy, habits))
-        return habits
+        for known, known_origin, reach in self._reaches:
+            if known is policy and known_origin == origin:
+                return reach
+        reach = Reach(policy, self.hands(origin), strong_among(self.deal.upcards))
+        self._reaches.append((policy, origin, reach))
+        return reach
 
     def best(
         self, holding: Holding = FIRST_BET, origin: Origin = UNSPLIT, share: float = 1
