@@ -19,12 +19,8 @@ from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.strategy.chart import row_title
-from tui_blackjack.strategy.counting.index_plays import (
-    INSURANCE,
-    IndexPlay,
-    read_choice,
-    top_plays,
-)
+from tui_blackjack.strategy.counting.index_choice import read_choice
+from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay, top_plays
 from tui_blackjack.strategy.counting.published import ILLUSTRIOUS_18, ILLUSTRIOUS_CREDIT
 from tui_blackjack.strategy.counting.systems import Counting, format_count
 

@@ -22,7 +22,7 @@ from tui_blackjack.simulation import report
 from tui_blackjack.simulation.plan import Plan, Stakes, parse_rounds
 from tui_blackjack.simulation.run import Run
 from tui_blackjack.strategy.chart import Chart
-from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, read_choice
+from tui_blackjack.strategy.counting.index_choice import USUAL_INDICES, read_choice
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import (
     DECK_ESTIMATES,

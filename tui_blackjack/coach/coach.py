@@ -17,12 +17,12 @@ from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.storage.entries import DecisionEntry
-from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count, format_decks
 
 if TYPE_CHECKING:  # grading loads after the first frame
     from tui_blackjack.coach.grading import Assessment, Verdict
+    from tui_blackjack.strategy.counting.index_plays import Strategy
 
 
 class Coach:
@@ -105,6 +105,7 @@ class Coach:
     def strategy(self) -> Strategy:
         """The chart, with the player's index plays if they are graded. It waits for them."""
         from tui_blackjack.config.indices import chosen_strategy, find_list
+        from tui_blackjack.strategy.counting.index_plays import Strategy
         from tui_blackjack.strategy.exact.solver import solve
 
         with self._working:

@@ -10,7 +10,8 @@ from tui_blackjack.engine.errors import Unreadable, naming, quoted
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, row_title, row_total
 from tui_blackjack.strategy.chart_cells import CELL_LETTERS
-from tui_blackjack.strategy.counting.index_plays import INSURANCE, MOST_INDICES, IndexPlay
+from tui_blackjack.strategy.counting.index_choice import MOST_INDICES
+from tui_blackjack.strategy.counting.index_plays import INSURANCE, IndexPlay
 from tui_blackjack.strategy.counting.ramp import LARGEST_COUNT
 
 COLUMNS = ("hand", "upcard", "index", "at_or_above", "below")

@@ -12,13 +12,8 @@ from tui_blackjack.config.index_files import index_csv, read_index_file
 from tui_blackjack.config.paths import indices_dir
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.counting.index_plays import (
-    USUAL_INDICES,
-    IndexChoice,
-    IndexPlay,
-    Strategy,
-    top_plays,
-)
+from tui_blackjack.strategy.counting.index_choice import USUAL_INDICES, IndexChoice
+from tui_blackjack.strategy.counting.index_plays import IndexPlay, Strategy, top_plays
 from tui_blackjack.strategy.counting.published import (
     ILLUSTRIOUS_18,
     ILLUSTRIOUS_NAME,

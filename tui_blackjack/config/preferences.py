@@ -7,7 +7,7 @@ from typing import Any
 from tui_blackjack.config.files import folded, one_line
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.engine.rules import Rule, Rules, RuleValue
-from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, read_choice
+from tui_blackjack.strategy.counting.index_choice import USUAL_INDICES, read_choice
 from tui_blackjack.strategy.counting.ramp import Ramp
 
 

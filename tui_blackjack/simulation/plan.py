@@ -10,7 +10,7 @@ from tui_blackjack.engine.errors import BlackjackError, IllegalPlay, Unreadable,
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import Chart
-from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, IndexChoice
+from tui_blackjack.strategy.counting.index_choice import USUAL_INDICES, IndexChoice
 from tui_blackjack.strategy.counting.ramp import FLAT, LARGEST_COUNT, MOST_HANDS, MOST_STEPS, Ramp
 from tui_blackjack.strategy.counting.systems import Counting
 

@@ -1,31 +1,14 @@
 """Plays that change with the count."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TypeAlias
 
-from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.plays import Play, Situation
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, UPCARDS, Chart, row_total, total_row
 from tui_blackjack.strategy.chart_cells import CELL_LETTERS, instruction_of, plays_of, with_plays
 
 INSURANCE = "insurance"  # the row of the index for insurance
-USUAL_INDICES, MOST_INDICES = 18, 200
 _NO_LIMIT = 99  # cards
-IndexChoice: TypeAlias = int | str  # so many of the computed plays, or a list's name or file
-
-
-def read_choice(text: str) -> IndexChoice:
-    text = text.strip()
-    if text.isdecimal() and len(text) < 9 and int(text) <= MOST_INDICES:
-        return int(text)
-    if re.fullmatch(r"[-+]?[\d.,]*", text):
-        raise Unreadable(
-            f"indices cannot be {quoted(text)}; allowed: a whole number from 0 to {MOST_INDICES},"
-            " or the name or file of a list"
-        )
-    return text
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from tui_blackjack.config.systems import all_systems
 from tui_blackjack.engine.errors import BlackjackError, Unreadable
 from tui_blackjack.engine.words import capital
 from tui_blackjack.strategy.counting.comparison import Comparison, compare
-from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES, IndexChoice
+from tui_blackjack.strategy.counting.index_choice import USUAL_INDICES, IndexChoice
 from tui_blackjack.strategy.counting.indices import compute_indices
 from tui_blackjack.strategy.counting.published import ILLUSTRIOUS_CREDIT, ILLUSTRIOUS_NAME
 from tui_blackjack.strategy.counting.systems import CountSystem, format_count

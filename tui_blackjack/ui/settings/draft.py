@@ -6,7 +6,7 @@ from typing import Any
 
 from tui_blackjack.engine.money import Cents, dollars
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.counting.index_plays import USUAL_INDICES
+from tui_blackjack.strategy.counting.index_choice import USUAL_INDICES
 from tui_blackjack.ui.context import Context
 
 _SEEN_AT_ONCE = {"theme", "four_colour", "ascii_only"}

@@ -14,7 +14,7 @@ from tui_blackjack.engine.presets import Preset
 from tui_blackjack.simulation import plan as usual
 from tui_blackjack.simulation.plan import Plan, Stakes, any_seed
 from tui_blackjack.simulation.run import Run
-from tui_blackjack.strategy.counting.index_plays import IndexChoice
+from tui_blackjack.strategy.counting.index_choice import IndexChoice
 from tui_blackjack.strategy.counting.ramp import FLAT, Ramp
 from tui_blackjack.strategy.counting.systems import Counting, CountSystem
 

@@ -1,7 +1,7 @@
 """The choice of index plays, as a line of the settings and of the simulator's form."""
 
 from tui_blackjack.config.indices import lasting_choice, list_names
-from tui_blackjack.strategy.counting.index_plays import MOST_INDICES, IndexChoice, read_choice
+from tui_blackjack.strategy.counting.index_choice import MOST_INDICES, IndexChoice, read_choice
 from tui_blackjack.ui.widgets.form import Field
 
 _NUMBERS = (0, 5, 10, 15, 18, 20, 25, 50, 100, MOST_INDICES)
