@@ -18,14 +18,14 @@ ROUNDS = 30_000
 def rounds_per_second(rules):
     chart, bets = solve(rules).chart, [Bet(dollars(rules.min_bet))]
     shoe = Shoe.shuffled(rules, 0)
-    start = time.perf_counter()
+    start = time.process_time()
     for seed in range(ROUNDS):
         if shoe.finished:
             shoe = Shoe.shuffled(rules, seed)
         round_ = Round(rules, shoe, bets)
         while question := round_.question:
             round_.play(chart.play(question.situation, question.plays))
-    return ROUNDS / (time.perf_counter() - start)
+    return ROUNDS / (time.process_time() - start)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ KEYS = (
     ("sittings and tables", "t"),
 )
 CALLS = (
-    "--help", "paths", "presets", "presets", "edge", "chart", "advise 8,8 T", "indices",
+    "--help", "paths", "presets", "edge", "chart", "advise 8,8 T", "indices",
     "stats", "replay docs/example.jsonl", "simulate --rounds 1M", "export", "export --format csv",
     "--plain", "daily --plain", "tour --plain",
 )  # fmt: skip
@@ -69,7 +69,7 @@ def time_saves():
 
 
 def time_command(*args):
-    start, peak = time.perf_counter(), 0
+    start, cpu, peak = time.perf_counter(), sum(os.times()[2:4]), 0
     with Popen([COMMAND, *args], stdin=DEVNULL, stdout=PIPE) as process:
         process.stdout.read(1)
         first = time.perf_counter() - start
@@ -77,8 +77,8 @@ def time_command(*args):
             status = Path(f"/proc/{process.pid}/status").read_text()
             peak = max([peak, *map(int, status.partition("VmHWM:")[2].split()[:1])])
     memory = f", peak {peak / 1024:.0f} MiB" if peak else ""
-    took = time.perf_counter() - start
-    print(f"{' '.join(args)}: first byte in {first * 1000:.0f} ms, all in {took:.2f} s{memory}")
+    took = f"{time.perf_counter() - start:.2f} s ({sum(os.times()[2:4]) - cpu:.2f} of CPU)"
+    print(f"{' '.join(args)}: first byte in {first * 1000:.0f} ms, all in {took}{memory}")
 
 
 def main(scratch, rounds=100_000, folder=None):

@@ -5,7 +5,7 @@ import os
 import tempfile
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter, process_time
+from time import process_time
 
 from textual import events
 
@@ -44,10 +44,10 @@ async def answer_hands(drill, size):
 def deal_and_grade():
     drill, times = FilteredDrill(DrillSeat(Rules(), 1000, rng=Random(1)), "all"), []
     for _ in range(HANDS):
-        started = perf_counter()
+        started = process_time()
         problem = drill.next()
         drill.answer(problem, min(problem.question.plays))
-        times.append(perf_counter() - started)
+        times.append(process_time() - started)
     return times
 
 
