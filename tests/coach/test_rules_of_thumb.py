@@ -1,13 +1,14 @@
 """The rules of thumb are the chart, and each reason's rule is true."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tests.random_tables import random_rules
 from tui_blackjack.coach.citations import cite, rule_book
-from tui_blackjack.coach.rules_of_thumb import RuleBook
+from tui_blackjack.coach.rules_of_thumb import RuleBook, RuleOfThumb
 from tui_blackjack.coach.savings import savings
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
@@ -73,8 +74,12 @@ def test_savings_run_from_copying_the_dealer_down_to_the_chart_the_greatest_firs
     assert steps[0].an_hour(1000) == 2916
 
 
+def without_exceptions(rule):
+    return RuleOfThumb(tuple(replace(clause, exceptions=()) for clause in rule.clauses))
+
+
 def test_twelve_short_sentences_without_exceptions_come_near_the_chart():
-    first = [step.rule.without_exceptions for step in savings(STANDARD)[:12]]
+    first = [without_exceptions(step.rule) for step in savings(STANDARD)[:12]]
     assert all(len(rule.in_full) <= 45 and "but not" not in rule.in_full for rule in first)
     solution = solve(STANDARD)
     assert solution.price(rule_book(STANDARD).chart_of(first)) - solution.basic_edge < 0.0015

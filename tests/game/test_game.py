@@ -10,8 +10,9 @@ from tui_blackjack.engine.errors import BlackjackError, IllegalPlay
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 from tui_blackjack.game.computers import STYLES
+from tui_blackjack.game.retry import practice_round
 from tui_blackjack.game.shoes import KnownCards
-from tui_blackjack.game.startup import StartFlags, open_game, practice_round
+from tui_blackjack.game.startup import StartFlags, open_game
 from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.storage.record import BetRecord, RoundRecord
 

@@ -14,7 +14,8 @@ from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.presets import FIRST_TABLE, PRESETS
 from tui_blackjack.game.history import rename_played_table
-from tui_blackjack.game.startup import StartFlags, open_game, practice_round
+from tui_blackjack.game.retry import practice_round
+from tui_blackjack.game.startup import StartFlags, open_game
 from tui_blackjack.storage.record import BetRecord, RoundRecord
 
 VISIT = StartFlags(instead_of=FIRST_TABLE.rules)

@@ -9,8 +9,8 @@ import pytest
 
 from tests.random_tables import COUNTABLE
 from tests.tools import luck
-from tui_blackjack.coach.bet_timing import BetTiming
 from tui_blackjack.coach.coach import Coach
+from tui_blackjack.coach.results import BetTiming
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.boxes import Bet
@@ -37,7 +37,7 @@ def expected_of_a_counter(rules, shoes, seed=1):
         shoe, seen = Shoe.shuffled(rules, rng.getrandbits(64)), SeenCards(rules)
         expected = wagered = 0
         while not shoe.finished:
-            bet = UNIT * RAMP.units(coach.count(seen))
+            bet = UNIT * RAMP.units(seen.count(coach.counting))
             timing.note(rules, seen, {"You": bet})
             round_ = Round(rules, shoe, [Bet(bet)])
             events = round_.events
@@ -47,7 +47,7 @@ def expected_of_a_counter(rules, shoes, seed=1):
                 if not (question := round_.question):
                     break
                 hand = question.situation, question.plays
-                chosen = strategy.play(*hand, coach.count(seen))
+                chosen = strategy.play(*hand, seen.count(coach.counting))
                 if chosen is not strategy.chart.play(*hand):  # only these plays need a price
                     expected -= bet * coach.assess(question, seen).verdict(chosen).shortfall
                 events = round_.play(chosen)

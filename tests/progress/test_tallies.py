@@ -4,8 +4,7 @@ import pytest
 
 from tests.controlling import play_round, practice_table, run
 from tests.saved_rounds import entry_of
-from tui_blackjack.coach.bet_timing import BetTiming
-from tui_blackjack.coach.results import result_of
+from tui_blackjack.coach.results import BetTiming, result_of
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import parse_cards

@@ -2,10 +2,18 @@ import pytest
 
 from tests.strategy.figures import rules_of
 from tui_blackjack.engine.cards import parse_cards
-from tui_blackjack.engine.plays import HAND_PLAYS, Play
+from tui_blackjack.engine.plays import HAND_PLAYS, Play, Situation
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.strategy.chart import RESCUE_PLAYS
+from tui_blackjack.strategy.chart import (
+    PAIR_ROWS,
+    RESCUE_PLAYS,
+    TOKEN_ROWS,
+    UPCARDS,
+    is_rescue_row,
+    row_total,
+)
+from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
 
 
@@ -45,12 +53,26 @@ def test_following_the_chart(changes, cards, question, play):
     assert solve(rules).chart.play(asked.situation, asked.plays) is Play(play)
 
 
+def decisions_of(chart):
+    """A row, a hand and its play for each cell, and one more for its digit and for its mark."""
+    for row in chart.rows:
+        token, cards, pair = row in TOKEN_ROWS, 2 + is_rescue_row(row), row in PAIR_ROWS
+        for upcard in UPCARDS:
+            hand = Situation(row_total(row), upcard, cards, pair, 1 + token, False, token)
+            cell = instruction_of(chart.cell(row, upcard))
+            yield row, hand, cell.plays[0]
+            if cell.hit_from:
+                yield row, hand._replace(cards=cell.hit_from), Play.HIT
+            if cell.hit_for:
+                yield row, hand._replace(trio=cell.hit_for), Play.HIT
+
+
 @pytest.mark.parametrize("name", ["standard", "spanish-21", "free-bet"])
 def test_a_chart_makes_each_decision_that_it_lists(name):
     chart = solve(PRESETS[name].rules).chart
-    decisions = list(chart.decisions())
+    decisions = list(decisions_of(chart))
     assert (len(decisions) == 360) == (name == "standard")
-    for decision in decisions:
-        legal = RESCUE_PLAYS if decision.rescue else frozenset(HAND_PLAYS)
-        assert chart.row_for(decision.situation, legal) == decision.row
-        assert chart.play(decision.situation, legal) is decision.plays[0]
+    for row, hand, play in decisions:
+        legal = RESCUE_PLAYS if is_rescue_row(row) else frozenset(HAND_PLAYS)
+        assert chart.row_for(hand, legal) == row
+        assert chart.play(hand, legal) is play

@@ -33,7 +33,7 @@ def play(player, rounds, seed=1, table=FIRST_TABLE, ramp=FLAT, **preferences):
     game = controller.game
     game.seating.people[PLAYER].bankroll = 10**12
     for _ in range(rounds):
-        units = ramp.units(controller.coach.count(game.seen))
+        units = ramp.units(game.seen.count(controller.coach.counting))
         game.wagers.put(controller.betting.place, dollars(units * game.rules.min_bet))
         play_round(controller, lambda assessment: player(assessment, rng))
     winnings = game.saved.sitting_summary(PLAYER)

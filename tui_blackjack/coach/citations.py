@@ -24,6 +24,7 @@ from tui_blackjack.strategy.chart import (
     SOFT_ROWS,
     TOKEN_ROWS,
     UPCARDS,
+    is_rescue_row,
     money_row,
     total_row,
 )
@@ -147,7 +148,7 @@ def _against(book: RuleBook, row: str, play: Play) -> Citation:
     def made_against(row: str) -> list[int]:
         return [upcard for upcard in UPCARDS if play in plays_of(book.chart.cell(row, upcard))]
 
-    rescue = money_row(row).startswith("D")
+    rescue = is_rescue_row(row)
     verb, token = "rescue" if rescue else str(play), "on a token, " * (row in TOKEN_ROWS)
     if upcards := made_against(row):
         words = f"{token}{verb} {rows_in_words([row])} only against {upcards_in_words(upcards)}"

@@ -17,6 +17,7 @@ from tui_blackjack.strategy.chart import (
     SOFT_ROWS,
     TOKEN_ROWS,
     UPCARDS,
+    is_rescue_row,
     money_row,
     row_total,
 )
@@ -25,7 +26,7 @@ from tui_blackjack.strategy.chart_cells import Instruction
 Square: TypeAlias = tuple[str, int]  # a row and an upcard
 
 _VERBS = {Play.STAND: "stand on"}
-_TRIOS = {Trio.MIXED: "", Trio.SUITED: " in one suit", Trio.SPADES: " in spades"}
+TRIO_SUITS = {Trio.MIXED: "", Trio.SUITED: " in one suit", Trio.SPADES: " in spades"}
 
 
 class CellPart(Enum):
@@ -62,9 +63,9 @@ class Clause:
         if self.part is CellPart.CARDS:
             return f"with {self.says.hit_from} or more cards, hit"
         if self.part is CellPart.TRIO:
-            return f"if one card can make 6-7-8{_TRIOS[self.says.hit_for]}, hit"
+            return f"if one card can make 6-7-8{TRIO_SUITS[self.says.hit_for]}, hit"
         verb = _VERBS.get(self.play, str(self.play))
-        if money_row(self.rows[0]) in RESCUE_ROWS and self.play is Play.SURRENDER:
+        if is_rescue_row(self.rows[0]) and self.play is Play.SURRENDER:
             verb = "rescue"
         if self.rows[0] in PAIR_ROWS and self.play is not Play.SPLIT:
             verb += " a pair of"

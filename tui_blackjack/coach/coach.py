@@ -7,7 +7,6 @@ from importlib import import_module
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from tui_blackjack.coach.average_shoe import average_shoe
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.systems import find_system
@@ -17,6 +16,7 @@ from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.storage.entries import DecisionEntry
+from tui_blackjack.strategy.composition import average_shoe
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count, format_decks
 
@@ -51,7 +51,7 @@ class Coach:
     def assess(self, question: Question, seen: SeenCards) -> Assessment:
         """All the slow work of a decision, to be done while the player thinks."""
         assessment = self._assessed(question, seen)
-        _ = assessment.reason
+        _ = assessment.reason  # it is cached, so the answer will not wait for it
         return assessment
 
     def _assessed(self, question: Question, seen: SeenCards) -> Assessment:
@@ -62,14 +62,11 @@ class Coach:
         if self.settings.grade_against == "indices":
             fresh, tags = fresh_shoe_for(question), self.counting.system.tags
             shoe = average_shoe(fresh, seen.unseen, tags)
-            return grading.by_indices(question, strategy, self.count(seen), shoe)
+            return grading.by_indices(question, strategy, seen.count(self.counting), shoe)
         if self.settings.grade_against == "perfect":
-            suits = tuple(seen.unseen_cards.items()) if self.rules.bonus_21 else ()
+            suits = tuple(seen.unseen_by_card.items()) if self.rules.bonus_21 else ()
             return grading.by_perfect_play(question, strategy.chart, seen.unseen, suits)
         return grading.by_chart(question, strategy.chart)
-
-    def count(self, seen: SeenCards) -> int:
-        return self.counting.count(seen.running(self.counting.system), seen.cards_unseen)
 
     def count_line(self, seen: SeenCards) -> str:
         """`Hi-Lo +6 · 3 decks left · true +2`."""
@@ -78,7 +75,7 @@ class Coach:
         if not system.balanced:
             return running
         left = format_decks(self.counting.decks_left(seen.cards_unseen))
-        return f"{running} · {left} left · true {format_count(self.count(seen))}"
+        return f"{running} · {left} left · true {format_count(seen.count(self.counting))}"
 
     def bet_verdict(
         self, bet: Cents, seen: SeenCards, funds: Cents | None = None, hands: int = 1
@@ -87,7 +84,7 @@ class Coach:
         settings = self.settings
         if not (settings.grade_bets and settings.ramp) or self.rules.shuffle == "continuous":
             return None
-        count, ramp = self.count(seen), Ramp.parse(settings.ramp)
+        count, ramp = seen.count(self.counting), Ramp.parse(settings.ramp)
         step = ramp.step(count)
         wanted = step.stake(settings.ramp_unit, self.rules)
         if funds is not None:

@@ -9,9 +9,9 @@ from tui_blackjack.strategy.chart import (
     ALL_ROWS,
     HARD_ROWS,
     PAIR_ROWS,
-    RESCUE_ROWS,
     SOFT_ROWS,
     TOKEN_ROWS,
+    is_rescue_row,
     money_row,
     row_title,
 )
@@ -64,7 +64,7 @@ def cell_name(row: str, upcard: int) -> str:
 def hand_name(row: str, upcard: int, cards: Sequence[Card]) -> str:
     """A cell's name, with the number of cards if it is more than two."""
     name = cell_name(row, upcard)
-    if money_row(row) in RESCUE_ROWS:
+    if is_rescue_row(row):
         name = name.replace(row_name(money_row(row)), f"doubled {total_of(cards).points}")
     long = len(cards) > 2 and money_row(row) in HARD_ROWS + SOFT_ROWS
     return f"{len(cards)}-card {name.removeprefix('hard ')}" if long else name

@@ -55,11 +55,6 @@ class RuleOfThumb:
         return tuple(cell for clause in self.clauses for cell in clause.exceptions)
 
     @property
-    def without_exceptions(self) -> "RuleOfThumb":
-        """As it is played by someone who has learnt only its `sentence`."""
-        return RuleOfThumb(tuple(replace(clause, exceptions=()) for clause in self.clauses))
-
-    @property
     def sentence(self) -> str:
         """Without exceptions: `Split 9s against 2 to 9.`"""
         return _sentence([self._statement])

@@ -14,6 +14,11 @@ ROUNDS_AN_HOUR = 100
 _MOST_PASSES = 4
 
 
+def an_hour(edge: float, bet: Cents) -> Cents:
+    """What an edge comes to in an hour of these bets."""
+    return round(edge * bet * ROUNDS_AN_HOUR)
+
+
 class Saving(NamedTuple):
     """Edges are the house's, exact off a fresh shoe, as shares of a first bet."""
 
@@ -26,8 +31,8 @@ class Saving(NamedTuple):
     def points(self) -> float:
         return 100 * (self.edge_before - self.edge_after)
 
-    def an_hour(self, bet: Cents, rounds: int = ROUNDS_AN_HOUR) -> Cents:
-        return round((self.edge_before - self.edge_after) * bet * rounds)
+    def an_hour(self, bet: Cents) -> Cents:
+        return an_hour(self.edge_before - self.edge_after, bet)
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,7 @@ from tui_blackjack.engine.shoe import deck_of
 
 if TYPE_CHECKING:
     from tui_blackjack.strategy.composition import Counts
-    from tui_blackjack.strategy.counting.systems import CountSystem
+    from tui_blackjack.strategy.counting.systems import Counting, CountSystem
 
 
 class SeenCards:
@@ -49,7 +49,7 @@ class SeenCards:
         return tuple(left[value] for value in VALUES)
 
     @property
-    def unseen_cards(self) -> Counter[Card]:
+    def unseen_by_card(self) -> Counter[Card]:
         """The same by rank and suit."""
         return Counter(self._deck * self.decks) - Counter(self.cards)
 
@@ -59,3 +59,7 @@ class SeenCards:
 
     def running(self, system: CountSystem) -> float:
         return system.running(self.decks, self.cards)
+
+    def count(self, counting: Counting) -> int:
+        """The count that this player bets and plays by."""
+        return counting.count(self.running(counting.system), self.cards_unseen)

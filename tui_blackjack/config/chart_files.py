@@ -10,11 +10,10 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import (
     ALL_ROWS,
     PAIR_ROWS,
-    RESCUE_ROWS,
     SOFT_ROWS,
     UPCARDS,
     Chart,
-    money_row,
+    is_rescue_row,
     row_title,
 )
 from tui_blackjack.strategy.chart_cells import CELL, LEGEND, plays_of, with_plays
@@ -94,7 +93,7 @@ def _read_cell(written: str, row: str, upcard: int) -> str:
     where = f"{row_title(row)} against {value_name(upcard)} cannot be {quoted(written)}"
     match = CELL.fullmatch(written.translate(_CURLY_QUOTES))
     letters, digit, mark = match.groups() if match else ("", "", "")
-    if money_row(row) in RESCUE_ROWS:
+    if is_rescue_row(row):
         if digit or mark or letters.capitalize() not in _AT_A_RESCUE:
             raise Unreadable(f"{where}; write S to stand, or R to give up the double")
         return _AT_A_RESCUE[letters.capitalize()]

@@ -13,7 +13,7 @@ from tui_blackjack.engine.side_bets import Hit
 
 @dataclass_transform(frozen_default=True)
 class Event:
-    """Each kind of event is a frozen dataclass. They share what they can, to import sooner."""
+    """Each kind of event is a frozen dataclass. Inheriting these methods speeds up the import."""
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, eq=False, repr=False)(cls)

@@ -1,4 +1,4 @@
-"""The decision that a round waits for. One check is behind both "may I" and "do it"."""
+"""The decision that a round waits for, and which answers it takes."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -67,10 +67,18 @@ class Round:
         self.question = next(self._steps, None)
 
     @property
+    def void(self) -> bool:
+        """Whether the cards ran out, so that every bet returned."""
+        return self.events[-1] == ev.RoundEnded(void=True)
+
+    def net_of(self, bettor: str) -> Cents:
+        """Over all of their boxes."""
+        return sum(net for (_, name), net in self.net.items() if name == bettor)
+
+    @property
     def side_results(self) -> list[ev.SideSettled]:
         """The side bets settled so far; `net` includes them. A void round has none."""
-        void = self.events[-1] == ev.RoundEnded(void=True)
-        return [] if void else [each for each in self.events if isinstance(each, ev.SideSettled)]
+        return [] if self.void else [e for e in self.events if isinstance(e, ev.SideSettled)]
 
     @property
     def legal_plays(self) -> frozenset[Play]:

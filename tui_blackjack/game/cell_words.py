@@ -1,24 +1,21 @@
 """One cell of a chart in plain words, with the rule of thumb that covers it."""
 
-from tui_blackjack.coach.clauses import CellPart, Clause, Square
+from tui_blackjack.coach.clauses import TRIO_SUITS, CellPart, Clause, Square
 from tui_blackjack.coach.rules_of_thumb import RuleBook
-from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play, Situation, is_free
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.strategy.chart import (
     PAIR_ROWS,
-    RESCUE_ROWS,
     TOKEN_ROWS,
     UPCARDS,
     Chart,
+    is_rescue_row,
     money_row,
     row_total,
     total_row,
 )
 from tui_blackjack.strategy.chart_cells import instruction_of, plays_of
-
-SUITS = {Trio.MIXED: "", Trio.SUITED: " in one suit", Trio.SPADES: " in spades"}
 
 
 def trio_name(row: str) -> str:
@@ -28,7 +25,7 @@ def trio_name(row: str) -> str:
 def cell_words(rules: Rules, chart: Chart, square: Square) -> str:
     """`double, else hit`, or `stand, but hit with 4 or more cards`."""
     (row, upcard), cell = square, instruction_of(chart.cell(*square))
-    if money_row(row) in RESCUE_ROWS:
+    if is_rescue_row(row):
         if not rules.double_rescue:
             return "no rescue is offered"
         return (
@@ -42,7 +39,7 @@ def cell_words(rules: Rules, chart: Chart, square: Square) -> str:
     )
     unless = [f"with {cell.hit_from} or more cards"] if cell.hit_from else []
     if cell.hit_for:
-        unless.append(f"if one card can make {trio_name(row)}{SUITS[cell.hit_for]}")
+        unless.append(f"if one card can make {trio_name(row)}{TRIO_SUITS[cell.hit_for]}")
     return f"{words}; but hit {', or '.join(unless)}" if unless else words
 
 
@@ -50,7 +47,7 @@ def clause_for(book: RuleBook, square: Square) -> Clause | None:
     """A token may go by the rule for money, and a pair that is not split by its total's."""
     (row, upcard), play = square, plays_of(book.chart.cell(*square))[0]
     places = [(row, CellPart.WHOLE), (money_row(row), CellPart.WHOLE)]
-    if money_row(row) not in RESCUE_ROWS:
+    if not is_rescue_row(row):
         places += [(money_row(row), CellPart.PLAY), (total_row(row_total(row)), CellPart.PLAY)]
     found = (book.covering((each, upcard), part, play) for each, part in places)
     return next(filter(None, found), None)
@@ -62,7 +59,7 @@ def rule_words(book: RuleBook, square: Square) -> str:
         return "Against this card, a token plays as money does."
     if clause:
         return f"Rule: {clause}."
-    if money_row(square[0]) not in RESCUE_ROWS:
+    if not is_rescue_row(square[0]):
         return ""
     rescues = filter(None, (clause_for(book, (square[0], upcard)) for upcard in UPCARDS))
     return next((f"Rule: {each}; otherwise stand." for each in rescues), "")

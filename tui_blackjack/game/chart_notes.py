@@ -2,7 +2,7 @@
 
 from tui_blackjack.coach.names import row_label
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, Chart, money_row
+from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, Chart, is_rescue_row, money_row
 from tui_blackjack.strategy.chart_cells import (
     LEGEND,
     TRIO_LEGEND,
@@ -15,7 +15,7 @@ from tui_blackjack.strategy.model import model_of
 
 def margin_label(row: str) -> str:
     """As `row_label`, for the rows of doubled hands too."""
-    if money_row(row) not in RESCUE_ROWS:
+    if not is_rescue_row(row):
         return row_label(row)
     label = "to " * (money_row(row) == RESCUE_ROWS[0]) + row_label(row)
     return f"D {row_label(row)}" if row in TOKEN_ROWS else label
@@ -50,7 +50,7 @@ def notes_on(rules: Rules, chart: Chart) -> list[str]:
             "Token" in chart.sections
         ),
         "A row there that starts with D is for after a double's card.": any(
-            money_row(row) in RESCUE_ROWS for row in chart.sections.get("Token", ())
+            is_rescue_row(row) for row in chart.sections.get("Token", ())
         ),
         "Do not take insurance.": model.insures,
         "Do take even money.": chart.even_money,

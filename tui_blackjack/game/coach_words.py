@@ -11,7 +11,7 @@ from tui_blackjack.engine.money import Cents, format_money, to_the_cent
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.words import capital
 from tui_blackjack.storage.entries import DecisionEntry
-from tui_blackjack.strategy.chart import RESCUE_ROWS, money_row
+from tui_blackjack.strategy.chart import is_rescue_row
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
 
 _BEFORE_A_HAND = {Play.STAND: " on", Play.DECLINE: " with"}
@@ -102,7 +102,7 @@ def play_name(play: Play, row: str) -> str:
         return _ADVICE_BEHIND.get(play, WORDS[play])
     if play is Play.DECLINE:
         return "say no" if row == INSURANCE else "play on"
-    return "rescue" if play is Play.SURRENDER and _is_rescue(row) else WORDS[play]
+    return "rescue" if play is Play.SURRENDER and is_rescue_row(row) else WORDS[play]
 
 
 def price(graded: Verdict) -> str:
@@ -120,8 +120,4 @@ def _doing(play: Play, graded: Verdict) -> str:
     if graded.row == INSURANCE and play is Play.DECLINE:
         offer = "even money" if Play.EVEN_MONEY in (graded.play, graded.best) else "insurance"
         return f"declining {offer}"
-    return "rescuing" if play is Play.SURRENDER and _is_rescue(graded.row) else DOING[play]
-
-
-def _is_rescue(row: str) -> bool:
-    return money_row(row) in RESCUE_ROWS
+    return "rescuing" if play is Play.SURRENDER and is_rescue_row(graded.row) else DOING[play]

@@ -17,7 +17,7 @@ from tui_blackjack.game import commentary
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.answers import answer_commands
 from tui_blackjack.game.betting import NO_SIDE_BETS, Betting
-from tui_blackjack.game.commands import Command, lesser, unless
+from tui_blackjack.game.commands import Command, lesser, unavailable, unless
 from tui_blackjack.game.deciding import Deciding
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.moves import Moves
@@ -31,13 +31,6 @@ from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.counting.systems import format_decks
 
 QUIZ_EVERY = 3  # rounds
-# By whether a round is on, and whether the command is one for betting.
-_NOT_NOW = {
-    (True, True): "finish this round first",
-    (True, False): "not now. You can choose: {}",
-    (False, True): "not now. You can choose: {}",
-    (False, False): "no hand is being played. You can choose: {}",
-}
 
 
 class Purse(NamedTuple):
@@ -67,7 +60,7 @@ class Controller:
         self.deciding = Deciding(game, Coach(self.settings, game.rules))
         self._quizzed_at = 0
         self._next_rules = game.rules
-        self._rest()
+        self._show_prompt()
 
     @property
     def settings(self) -> Settings:
@@ -109,8 +102,13 @@ class Controller:
         keys = ", ".join(f"{each.label} ({self.key_name(each.name)})" for each in choices)
         for name, action in ACTIONS.items():
             if name not in commands and action.contexts != ALWAYS:
-                why_not = _NOT_NOW[bool(question), action.contexts == BETTING].format(keys)
-                commands[name] = Command(name, "", lambda: None, why_not)
+                if action.contexts == BETTING and question:
+                    why_not = "finish this round first"
+                elif action.contexts == BETTING or question:
+                    why_not = f"not now. You can choose: {keys}"
+                else:
+                    why_not = f"no hand is being played. You can choose: {keys}"
+                commands[name] = unavailable(name, why_not)
         return commands
 
     def run(self, name: str) -> list[Output]:
@@ -149,7 +147,7 @@ class Controller:
                 self.shown.pending += output.events
         if not self.shown.pending:
             # A look at the count leaves the result up, and a change to the bets does not.
-            self._rest(keep_result=bool(outputs) and bets == self.game.wagers.standing)
+            self._show_prompt(keep_result=bool(outputs) and bets == self.game.wagers.standing)
             if self.can_bet and self.settings.coach != "off":
                 outputs += new_prices(self.game, self.key_name("pays"))
         return outputs
@@ -159,12 +157,12 @@ class Controller:
         self.shown.apply_pending()
         self.deciding.start_clock()
         if self.game.round:
-            self._rest()
+            self._show_prompt()
             return list(self.decision_shown())
         self.shown.end_round()
         if self.coach.rules != self.game.rules:
             self.deciding.use_coach(Coach(self.settings, self.game.rules))
-        self._rest(keep_result=not (self.takes_bets and self.betting.needs_chips))
+        self._show_prompt(keep_result=not (self.takes_bets and self.betting.needs_chips))
         return list(self.round_shown())
 
     def change_settings(self, **picked: Any) -> None:
@@ -175,10 +173,8 @@ class Controller:
         except BlackjackError as error:
             self.notices.append(str(error))
         new = self.settings
-        if game.usual_rules and not self.choices.visiting:  # the player has settled at a table
-            game.usual_rules = None
-            if game.usual and game.usual.seating.seats == game.seating.seats:
-                game.usual = None
+        if not self.choices.visiting:
+            game.end_visit()
         moved = (new.table, new.rules) != (old.table, old.rules)
         if moved:
             game.change_table(current_table(new))
@@ -196,7 +192,7 @@ class Controller:
             self.keys = keys_for(settings.keys)
             self.deciding.use_coach(Coach(settings, game.rules))
         if not self.shown.pending:
-            self._rest()
+            self._show_prompt()
         waiting = game.round and self._next_rules != game.rules
         return [out.Remark("The new rules start with the next round.")] if waiting else []
 
@@ -260,7 +256,7 @@ class Controller:
         score, tick = self.deciding.score(name), self.deciding.tick(name)
         return Purse(shown_name, *self.shown.money(name), score, tick)
 
-    def _rest(self, keep_result: bool = False) -> None:
+    def _show_prompt(self, keep_result: bool = False) -> None:
         """Show the question that waits, or else the bets for the next round."""
         game, shown = self.game, self.shown
         if question := game.question:
@@ -298,7 +294,7 @@ class Controller:
         if counting.system.balanced:
             left = format_decks(counting.decks_left(seen.cards_unseen))
             divisor = f", {left} left" if self.settings.show_cards_left else ""
-            questions.append((f"True count{divisor}", self.coach.count(seen)))
+            questions.append((f"True count{divisor}", seen.count(counting)))
         return out.CountRequest(f"{counting.system.title} count", lambda right: None, questions)
 
     def _reseat(self, seating: Seating) -> None:

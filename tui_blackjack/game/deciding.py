@@ -67,9 +67,6 @@ class Deciding:
             self._assessed = (question, self.coach.assess(question, self._game.seen))
         return self._assessed[1]
 
-    def advice_commands(self) -> list[Command]:
-        return [self._with_side_values(c) if c.name == "values" else c for c in self._advice()]
-
     def _with_side_values(self, values: Command) -> Command:
         """Those who follow the cards are also told what the side bets are worth."""
         game, settings = self._game, self.coach.settings
@@ -83,19 +80,21 @@ class Deciding:
 
         return lesser("values", "Values", tell, None, wanted=True)
 
-    def _advice(self) -> list[Command]:
+    def advice_commands(self) -> list[Command]:
         off = unless(self.coach.settings.coach != "off", "the coach is off; Settings turns it on")
         if self._game.question:
+            values = lesser("values", "Values", partial(self._help, out.PlayValues), off)
             return [
                 lesser("hint", "Hint", partial(self._help, out.Hint), off),
-                lesser("values", "Values", partial(self._help, out.PlayValues), off),
+                self._with_side_values(values),
                 lesser("why", "Why", self._why, off),
             ]
         last = self.last_verdict
         why_not = off or unless(last, "there is no decision to look back at yet")
         label = "Why" if self._told else ""
+        values = lesser("values", "", lambda: [out.PlayValues(last)] if last else None, why_not)
         return [
-            lesser("values", "", lambda: [out.PlayValues(last)] if last else None, why_not),
+            self._with_side_values(values),
             lesser("why", label, lambda: [out.Why(last)] if last else None, why_not),
         ]
 

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
-from tui_blackjack.coach.bet_timing import BetTiming
-from tui_blackjack.coach.results import result_of
+from tui_blackjack.coach.results import BetTiming, result_of
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.boxes import Bet
@@ -51,11 +50,11 @@ class Game:
         self.rounds = 0
         self.hinted = self.warned = False  # about the decision that waits
         # What to save in place of the seats and bets that flags shaped for this run alone.
-        self.usual: Wagers | None = None
-        self.usual_rules: Rules | None = None  # of the player's own table, if flags chose another
+        self.home_wagers: Wagers | None = None
+        self.home_rules: Rules | None = None  # of the player's own table, if flags chose another
         # A past round that is being played again: computer players repeat it while they can.
         self.script: Sequence[ev.Event] = ()
-        self._waiting: list[Callable[[], None]] = []
+        self._after_round: list[Callable[[], None]] = []
         self._shoe_before: SavedShoe | None = None
         self._answers: list[tuple[Play, Cents | None]] = []
         self._graded: list[DecisionEntry] = []
@@ -177,8 +176,7 @@ class Game:
 
         computers, results = [], []
         for name in dict.fromkeys(bet.bettor for bet in round_.bets):
-            bets = [bet for bet in round_.bets if bet.bettor == name]
-            net = sum(round_.net[bet.box, name] for bet in bets)
+            net = round_.net_of(name)
             self.seating.people[name].bankroll += net
             self.won[name] += net
             if self.seating.is_computer(name):
@@ -202,15 +200,15 @@ class Game:
         self.round = None
         self.rounds += 1
         self.shoes.round_over(len(round_.cards))
-        while self._waiting:
-            self._waiting.pop(0)()
+        while self._after_round:
+            self._after_round.pop(0)()
         self.wagers = self.wagers.at_table(self.rules)
         return entry
 
     def _between_rounds(self, change: Callable[[], None]) -> None:
         """Make a change now, or after the round that is on."""
         if self.round:
-            self._waiting.append(change)
+            self._after_round.append(change)
         else:
             change()
 
@@ -236,7 +234,7 @@ class Game:
         self._between_rounds(change)
 
     def reseat(self, seating: Seating) -> None:
-        self.wagers, self.usual = self.wagers.moved_to(seating), None
+        self.wagers, self.home_wagers = self.wagers.moved_to(seating), None
         self.save()
 
     def is_broke(self, name: str) -> bool:
@@ -250,26 +248,33 @@ class Game:
         self.seating.people[name].bankroll += self.buy_in
 
     def practise_if_dearer(self) -> None:
-        """For someone who cannot afford the table: a flag must not bring them chips for good."""
-        if self.usual_rules and self.rules.min_bet > self.usual_rules.min_bet and not self.practice:
+        """Stop saving if a flag chose a dearer table: a rebuy there must not be kept."""
+        if self.home_rules and self.rules.min_bet > self.home_rules.min_bet and not self.practice:
             self.practice = True
             self.saved.leave_file(
                 "This table's minimum bet is more than the bankroll, so from here on this is a "
                 "practice game. Your saved bankroll stays as it is."
             )
 
+    def end_visit(self) -> None:
+        """The player has chosen a table for good, in place of the one that flags chose."""
+        if self.home_rules:
+            self.home_rules = None
+            if self.home_wagers and self.home_wagers.seating.seats == self.seating.seats:
+                self.home_wagers = None
+
     def rebuy(self, name: str) -> None:
         self.practise_if_dearer()
         self._top_up(name)
-        self._start_again(name)
+        self._restart_bets(name)
 
     def reset_bankroll(self, amount: Cents = BUY_IN) -> None:
         if self.round:
             raise IllegalPlay("finish this round before you reset the bankroll")
         self.seating.people[PLAYER].bankroll, self.won[PLAYER] = amount, 0
-        self._start_again(PLAYER)
+        self._restart_bets(PLAYER)
 
-    def _start_again(self, name: str) -> None:
+    def _restart_bets(self, name: str) -> None:
         others = [bet for bet in self.wagers.standing if bet.bettor != name]
         self.wagers = Wagers(self.rules, self.seating, others)
         self.save()
@@ -279,7 +284,7 @@ class Game:
 
     def state(self) -> GameState:
         """All that is needed to take this game up again."""
-        lasting = self.usual or self.wagers
+        lasting = self.home_wagers or self.wagers
         state = GameState(
             table=self.table.title,
             rules=self.rules.differences(),

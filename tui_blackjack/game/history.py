@@ -49,10 +49,7 @@ class PastRoundView:
     @cached_property
     def nets(self) -> Counter[str]:
         """Of each person at the keyboard."""
-        nets: Counter[str] = Counter()
-        for bet in self.own_bets:
-            nets[bet.bettor] += self.round.net[bet.box, bet.bettor]
-        return nets
+        return Counter({bet.bettor: self.round.net_of(bet.bettor) for bet in self.own_bets})
 
     @property
     def net(self) -> Cents:

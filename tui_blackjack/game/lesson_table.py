@@ -13,16 +13,15 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.shoe import deck_of
-from tui_blackjack.game.commands import Command
+from tui_blackjack.game.commands import Command, unavailable
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.lesson_script import GuidedHand, Speech, guided_hands, lesson_bet
 from tui_blackjack.game.outputs import Cards, Outputs
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.game.shoes import KnownCards, Shoes
-from tui_blackjack.game.wagers import Wagers
+from tui_blackjack.game.shoes import KnownCards
+from tui_blackjack.game.startup import practice_game
 from tui_blackjack.practice.course_place import CoursePlace
-from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER
 
 FIRST_HANDS = "first hands"  # the step's name
@@ -69,7 +68,7 @@ class GuidedController(Controller):
     def commands(self) -> dict[str, Command]:
         awaited = self.awaited
         why_not = f"for now, press {self.key_name(awaited.name)}"
-        others = {name: Command(name, "", lambda: None, why_not) for name in super().commands()}
+        others = {name: unavailable(name, why_not) for name in super().commands()}
         return others | {awaited.name: awaited}
 
     def between_rounds(self) -> list[Command]:
@@ -121,6 +120,5 @@ class GuidedController(Controller):
         seating.set_own(1)
         seating.people[PLAYER].bankroll = 100 * lesson_bet(rules)
         cards = parse_cards(self.hand.cards(rules), rules.decks, deck_of(rules))
-        wagers = Wagers(rules, seating, [Bet(lesson_bet(rules), 0, PLAYER)])
-        shoes = Shoes(rules, KnownCards(cards=cards))
-        return Game(self._table, SavedGame.in_memory(), wagers, shoes, practice=True)
+        bets = [Bet(lesson_bet(rules), 0, PLAYER)]
+        return practice_game(self._table, seating, KnownCards(cards=cards), bets)

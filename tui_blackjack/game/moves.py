@@ -26,7 +26,6 @@ class Moves(Struct):
     def commands(self, watch: Callable[[], Outputs], ramp_text: str) -> list[Command]:
         """The moves that the player's ramp calls for are kept on show."""
         seating, ramp = self.game.seating, Ramp.parse(ramp_text) if ramp_text else FLAT
-        sits_out = not all(step.units for step in ramp.steps)
         someone = seating.computer_boxes or len(seating.seats) < seating.boxes
         nobody = unless(
             someone, f"there is nobody to watch; {self.key_name('new_shoe')} is a new shoe"
@@ -36,8 +35,8 @@ class Moves(Struct):
         return [
             lesser("seating", "Seats", self._ask_seats, None),
             lesser("second_box", boxes, self._second_box, None, wanted=ramp.most_hands > 1),
-            replace(lesser("watch", "Watch", watch, nobody, wanted=sits_out), commits=True),
-            lesser("new_shoe", "New shoe", self._new_shoe, fresh, wanted=sits_out),
+            replace(lesser("watch", "Watch", watch, nobody, wanted=ramp.sits_out), commits=True),
+            lesser("new_shoe", "New shoe", self._new_shoe, fresh, wanted=ramp.sits_out),
         ]
 
     def _ask_seats(self) -> Outputs:

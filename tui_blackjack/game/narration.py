@@ -52,7 +52,7 @@ def local_time(written: str, form: str = "%Y-%m-%d %H:%M") -> str:
 
 def account_of(round_: Round) -> list[str]:
     """Box by box: the bets, the decisions, and how each hand ended. Then the dealer's hand."""
-    if round_.events[-1] == ev.RoundEnded(void=True):
+    if round_.void:
         return ["The cards ran out, so the round was void and every bet returned."]
     lines = []
     boxes = sorted({bet.box for bet in round_.bets})

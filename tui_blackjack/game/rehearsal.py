@@ -15,18 +15,18 @@ from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.shoe import cards_before_cut
 from tui_blackjack.game import outputs as out
-from tui_blackjack.game.commands import Command, lesser, unless
+from tui_blackjack.game.commands import Command, lesser, unavailable, unless
 from tui_blackjack.game.controller import Controller, Purse
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.mispay import Mispay, mispay
 from tui_blackjack.game.outputs import Output, Outputs
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.game.shoes import KnownCards, Shoes
-from tui_blackjack.game.wagers import BetPlace, Wagers
+from tui_blackjack.game.shoes import KnownCards
+from tui_blackjack.game.startup import practice_game
+from tui_blackjack.game.wagers import BetPlace
 from tui_blackjack.practice.rehearsal_marks import RehearsalMarks, Skill
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, RoundBet
 from tui_blackjack.storage.entries import DecisionEntry
-from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER
 
 NO_HELP = "There is no help in a dress rehearsal."
@@ -91,9 +91,7 @@ class RehearsalController(Controller):
         return purse._replace(bankroll=purse.bankroll - short, won=0)
 
     def commands(self) -> dict[str, Command]:
-        return super().commands() | {
-            name: Command(name, "", lambda: None, NO_HELP) for name in _HELP
-        }
+        return super().commands() | {name: unavailable(name, NO_HELP) for name in _HELP}
 
     def between_rounds(self) -> list[Command]:
         nothing = unless(self._may_call, "there is no payment of yours to question")
@@ -105,7 +103,11 @@ class RehearsalController(Controller):
         label = {1: "One hand", 2: "Two hands"}.get(hands, f"{hands} hands")
         one = unless(most > 1, "your ramp plays one hand")
         watch = lesser(
-            "watch", "Sit out", partial(self._bet_is_down, True), None, wanted=self.terms.sits_out
+            "watch",
+            "Sit out",
+            partial(self._bet_is_down, True),
+            None,
+            wanted=self.terms.ramp.sits_out,
         )
         betting = self.betting.commands(partial(self._bet_is_down, False))
         return [
@@ -248,7 +250,7 @@ class RehearsalController(Controller):
 
 
 def _full_table(terms: RehearsalTerms, known: KnownCards | None) -> Game:
-    """Its chips and its rounds are its own, and are gone when it closes. It has no side bets."""
+    """Every box is taken, and there are no side bets."""
     rules = terms.table.rules
     rules = rules.changed({f"side_{key}": "none" for key in rules.side_bets})
     table = replace(terms.table, rules=rules)
@@ -256,5 +258,4 @@ def _full_table(terms: RehearsalTerms, known: KnownCards | None) -> Game:
     seating.set_own(terms.ramp.most_hands)
     seating.set_computers(rules.boxes)
     seating.people[PLAYER].bankroll = terms.bankroll
-    wagers, shoes = Wagers(rules, seating), Shoes(rules, known)
-    return Game(table, SavedGame.in_memory(), wagers, shoes, practice=True)
+    return practice_game(table, seating, known)

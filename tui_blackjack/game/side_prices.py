@@ -1,13 +1,12 @@
 """What the coach says of side bets: their price, and their value for the cards that are left."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.game.game import Game
 from tui_blackjack.game.outputs import Remark
 from tui_blackjack.game.placard import pay_lines
@@ -68,7 +67,7 @@ def _price(rules: Rules, key: str, edge: float) -> str:
 
 def live_values(rules: Rules, seen: Sequence[Card]) -> str:
     """Each side bet's value on the next deal, in wordings from the longest to the shortest."""
-    unseen = Counter(deck_of(rules) * rules.decks) - Counter(seen)
+    unseen = SeenCards(rules, seen).unseen_by_card
     values = {t.bet.title: live_value(rules, k, unseen).value for k, t in rules.side_bets.items()}
     short = [f"{title} {value:+.2%}" for title, value in values.items()]
     long = [

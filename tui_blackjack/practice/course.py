@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tui_blackjack.coach.rules_of_thumb import RuleOfThumb
-from tui_blackjack.coach.savings import ROUNDS_AN_HOUR, savings
-from tui_blackjack.engine.money import Cents
+from tui_blackjack.coach.savings import savings
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import Chart
 
@@ -63,7 +62,3 @@ def copying_the_dealer(rules: Rules) -> str:
 def edges_of(lessons: Sequence[Lesson]) -> list[float]:
     """After no lesson, after one, and so on."""
     return [lessons[0].edge_before, *(lesson.edge_after for lesson in lessons)]
-
-
-def an_hour(edge: float, bet: Cents) -> Cents:
-    return round(edge * bet * ROUNDS_AN_HOUR)

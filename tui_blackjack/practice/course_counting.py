@@ -5,10 +5,8 @@ from typing import NamedTuple
 from tui_blackjack.coach.savings import ROUNDS_AN_HOUR
 from tui_blackjack.engine.money import DOLLAR, format_money
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.long_run import counting_gain, dealt_edge, swing
 
-RAMP = Ramp.parse("1:1,2:2,3:4,4:6,5:8")  # the one that `counting_gain` is for
 PASS_MARK = 0.8
 
 

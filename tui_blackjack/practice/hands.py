@@ -20,6 +20,7 @@ from tui_blackjack.strategy.chart import (
     ROWS,
     TOKEN_ROWS,
     UPCARDS,
+    is_rescue_row,
     money_row,
     rescue_row,
     row_total,
@@ -47,7 +48,7 @@ class Spot(NamedTuple):
 
     @property
     def rescue(self) -> bool:
-        return money_row(self.row) in RESCUE_ROWS
+        return is_rescue_row(self.row)
 
 
 def _total(values: Values) -> Total:

@@ -83,12 +83,12 @@ class RehearsalMarks:
         """The price is that of a bet made by this count. Someone with none bets the least."""
         terms = self.terms
         bet = terms.bet_at(terms.ramp.steps[0].at if count is None else count)
-        if bet != terms.bet_at(self._count_of(seen)):
+        if bet != terms.bet_at(seen.count(self.terms.counting)):
             words += f". You would bet {bet}" if bet.each else ". You would sit out"
         self.mark(skill, f"{words}.", terms.price_of_bet(bet.total, seen))
 
     def bet(self, made: RoundBet, seen: SeenCards) -> None:
-        count = self._count_of(seen)
+        count = seen.count(self.terms.counting)
         wanted = self.terms.bet_at(count)
         if made == wanted or not (made.total or wanted.total):
             self.mark(Skill.BETS)
@@ -118,7 +118,3 @@ class RehearsalMarks:
             words += f" Your index: {assessment.index}."
         skill = Skill.INDICES if by_count else Skill.CHART
         self.mark(skill, words if verdict.mistake else None, verdict.cost_in_cents)
-
-    def _count_of(self, seen: SeenCards) -> int:
-        counting = self.terms.counting
-        return counting.count(seen.running(counting.system), seen.cards_unseen)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tui_blackjack.coach.average_shoe import average_shoe
 from tui_blackjack.coach.coach import counting_of
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.config.indices import find_list
@@ -12,12 +11,12 @@ from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.storage.state import BUY_IN
-from tui_blackjack.strategy.counting.ramp import Ramp, RampStep
+from tui_blackjack.strategy.composition import average_shoe, full_shoe
+from tui_blackjack.strategy.counting.ramp import USUAL_RAMP, Ramp, RampStep
 from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, CountSystem
 from tui_blackjack.strategy.long_run import dealt_edge, shoe_advantage
 
 TOP_BETS = 100  # in the bankroll
-_USUAL_RAMP = {1: 1, 2: 2, 3: 4, 4: 6, 5: 8}  # units, by Hi-Lo's true count
 
 
 @dataclass(frozen=True)
@@ -59,17 +58,13 @@ class RehearsalTerms:
         )  # fmt: skip
 
     @property
-    def sits_out(self) -> bool:
-        return not all(step.units for step in self.ramp.steps)
-
-    @property
     def bankroll(self) -> Cents:
         top = max(self.bet_at(step.at).total for step in self.ramp.steps)
         return max(BUY_IN, TOP_BETS * top)
 
     @cached_property
     def why_not(self) -> str | None:
-        rules, boxes = self.table.rules, self.ramp.most_hands + self.sits_out
+        rules, boxes = self.table.rules, self.ramp.most_hands + self.ramp.sits_out
         if rules.shuffle != "cut-card":
             return "This table shuffles all the time, so there is no shoe to count."
         if boxes > rules.boxes:
@@ -88,8 +83,8 @@ class RehearsalTerms:
     def price_of_bet(self, made: Cents, seen: SeenCards) -> Cents:
         """What a bet gives up against the ramp's, on the average shoe at this count."""
         rules, system = self.table.rules, self.counting.system
-        wanted = self.bet_at(self.counting.count(seen.running(system), seen.cards_unseen))
-        shoe = average_shoe(SeenCards(rules).unseen, seen.unseen, system.tags)
+        wanted = self.bet_at(seen.count(self.counting))
+        shoe = average_shoe(full_shoe(rules), seen.unseen, system.tags)
         advantage = shoe_advantage(rules, shoe) - dealt_edge(rules)
         return max(round((wanted.total - made) * advantage), 0)
 
@@ -103,5 +98,5 @@ def usual_ramp(system: CountSystem, decks: int) -> Ramp:
     if not system.balanced:
         level = system.initial_count(decks) + system.sum_per_deck * decks / 2
         scale *= decks / 2
-    steps = {round(level + scale * at): units for at, units in reversed(_USUAL_RAMP.items())}
+    steps = {round(level + scale * at): units for at, units, _ in reversed(USUAL_RAMP.steps)}
     return Ramp(tuple(RampStep(*step) for step in sorted(steps.items())))

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from itertools import groupby
 
 import numpy as np
 
@@ -67,6 +66,4 @@ def _best_ramp(plan: Plan, results: Results, spread: int, sit_out: bool) -> Ramp
         RampStep(row.at, bet, plan.spreading.step(row.at).hands if bet else 1)
         for row, bet in zip(rows, best, strict=True)
     ]
-    first, *rest = (next(run) for _, run in groupby(steps, key=lambda step: step[1:]))
-    # As players write it, the first step is the last count that bets the least.
-    return Ramp((first._replace(at=rest[0].at - 1 if rest else 0), *rest))
+    return Ramp.joined(steps)

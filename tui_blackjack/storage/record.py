@@ -9,7 +9,7 @@ from msgspec import Struct
 from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.cards import Card, check_cards, format_cards
 from tui_blackjack.engine.errors import IllegalPlay, Unreadable, quoted
-from tui_blackjack.engine.events import Decided, RoundEnded
+from tui_blackjack.engine.events import Decided
 from tui_blackjack.engine.money import DOLLAR, Cents, parse_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
@@ -111,9 +111,7 @@ def replay(record: RoundRecord, others: Collection[int] = ()) -> Round:
         while question := round_.question:
             box = question.box
             round_.play(*scripts[box, question.bettor].answer(question))
-        if round_.events[-1] == RoundEnded(void=True) and len(record.cards) < shoe_size(
-            record.rules
-        ):
+        if round_.void and len(record.cards) < shoe_size(record.rules):
             raise Unreadable(f"too few cards: the round needs more than {len(record.cards)}")
         for (box, _), script in scripts.items():  # noqa: B007 (the error names the box)
             script.check_used()

@@ -4,10 +4,9 @@ Every chart has `ROWS`. A table with rescues adds rows for a doubled hand (`D16`
 table with tokens adds a row (`TH17`, `TS18`, `TD16`) wherever a token hand plays otherwise.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
-from typing import NamedTuple
 
 from tui_blackjack.engine.cards import ACE, TEN, VALUES, value_name
 from tui_blackjack.engine.hands import Total, Trio
@@ -57,6 +56,10 @@ def money_row(row: str) -> str:
     return row.removeprefix(ON_TOKEN)
 
 
+def is_rescue_row(row: str) -> bool:
+    return money_row(row) in RESCUE_ROWS
+
+
 def row_total(row: str) -> Total:
     row = money_row(row)
     if row in PAIR_ROWS:
@@ -74,18 +77,6 @@ def row_title(row: str) -> str:
     if row in PAIR_ROWS:
         return f"{row[1]},{row[1]}"
     return f"{'soft' if row in SOFT_ROWS else 'hard'} {row[1:]}"
-
-
-class ChartDecision(NamedTuple):
-    """One thing that a chart tells its player."""
-
-    row: str
-    situation: Situation  # with the fewest cards, and the least trio, that it is for
-    plays: tuple[Play, ...]  # the first that is open
-
-    @property
-    def rescue(self) -> bool:
-        return money_row(self.row) in RESCUE_ROWS
 
 
 @dataclass(frozen=True)
@@ -150,20 +141,6 @@ class Chart:
         """Longer hands are played as hands of so many cards."""
         cells = {cell for row in self.cells.values() for cell in row.values()}
         return max([3, *(instruction_of(cell).hit_from for cell in cells)])
-
-    def decisions(self) -> Iterator[ChartDecision]:
-        """One for each cell, and one more for its digit and for its mark."""
-        for row in self.rows:
-            token, plain = row in TOKEN_ROWS, money_row(row)
-            cards, pair = 2 + (plain in RESCUE_ROWS), plain in PAIR_ROWS
-            for upcard in UPCARDS:
-                hand = Situation(row_total(row), upcard, cards, pair, 1 + token, False, token)
-                cell = instruction_of(self.cells[row][upcard])
-                yield ChartDecision(row, hand, cell.plays)
-                if cell.hit_from:
-                    yield ChartDecision(row, hand._replace(cards=cell.hit_from), (Play.HIT,))
-                if cell.hit_for is not Trio.NONE:
-                    yield ChartDecision(row, hand._replace(trio=cell.hit_for), (Play.HIT,))
 
     def _own(self, row: str, token: bool) -> str:
         return ON_TOKEN + row if token and ON_TOKEN + row in self.cells else row

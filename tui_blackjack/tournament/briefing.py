@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tui_blackjack.coach.citations import rule_book
 from tui_blackjack.coach.clauses import CellPart, Square, rows_in_words, upcards_in_words
+from tui_blackjack.coach.names import DOING
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, Rules, RuleValue
@@ -66,13 +67,6 @@ _SAID: dict[tuple[str, RuleValue | None], str] = {
 }
 _UNSAID = ("penetration", "burn_cards")
 _RARE = 1e-3  # how often a cell for a token or a rescue is taken to come up
-_DOING = {
-    Play.HIT: "hitting",
-    Play.STAND: "standing",
-    Play.DOUBLE: "doubling",
-    Play.SPLIT: "splitting",
-    Play.SURRENDER: "surrendering",
-}
 
 
 class PlayToKnow(NamedTuple):
@@ -144,7 +138,7 @@ def _changed_plays(rules: Rules) -> Iterator[tuple[PlayToKnow, tuple[Square, ...
             blocks.append((play, against, [row]))
     for play, against, rows in blocks:
         cells = tuple((row, upcard) for row in rows for upcard in against)
-        before = listed(list(dict.fromkeys(_DOING[changes[cell][0]] for cell in cells)), "or")
+        before = listed(list(dict.fromkeys(DOING[changes[cell][0]] for cell in cells)), "or")
         verb = "Stand on" if play is Play.STAND else play.capitalize()
         words = f"{verb} {rows_in_words(rows)} against {upcards_in_words(against)}."
         yield PlayToKnow(play, words, f"instead of {before}"), cells

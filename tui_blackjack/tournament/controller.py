@@ -77,7 +77,7 @@ class TournamentController(Controller):
             self.deciding.graded[name], self.deciding.right[name] = card.plays, card.right
         self._banter = table_talk.Banter(self.game)
         self._show_standings()
-        self._rest()
+        self._show_prompt()
 
     @property
     def settings(self) -> Settings:
@@ -139,7 +139,7 @@ class TournamentController(Controller):
         before, self._verdict_is_up = set(game.note.placed), False
         game.place_bet()
         if game.turn:
-            self._rest()
+            self._show_prompt()
             yield from self._before_a_bet()
             return
         later = [name for name in game.note.placed if name not in before]

@@ -1,6 +1,7 @@
 """How much to bet at each count."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -55,6 +56,13 @@ class Ramp:
             raise Unreadable("the ramp never bets; give some count at least 1 unit")
         return cls(tuple(sorted(steps.values())))
 
+    @classmethod
+    def joined(cls, steps: Iterable[RampStep]) -> "Ramp":
+        """From steps in order, with each run of equal bets made one step."""
+        first, *rest = (next(run) for _, run in groupby(steps, lambda s: (s.units, s.hands)))
+        # As players write it, the first step is the last count that bets the least.
+        return cls((first._replace(at=rest[0].at - 1 if rest else 0), *rest))
+
     def step(self, count: int) -> RampStep:
         reached = [step for step in self.steps if count >= step.at]
         return reached[-1] if reached else self.steps[0]
@@ -67,11 +75,13 @@ class Ramp:
     def most_hands(self) -> int:
         return max(step.hands for step in self.steps)
 
+    @property
+    def sits_out(self) -> bool:
+        return not all(step.units for step in self.steps)
+
     def hands_only(self) -> "Ramp":
-        """A unit on each of this ramp's hands. Ramps that take the same cards give the same."""
-        first, *rest = (next(run) for _, run in groupby(self.steps, key=lambda step: step.hands))
-        steps = (first._replace(at=rest[0].at - 1 if rest else 0), *rest)
-        return Ramp(tuple(step._replace(units=1) for step in steps))
+        """One unit on each of this ramp's hands: all that decides which cards are dealt."""
+        return Ramp.joined(step._replace(units=1) for step in self.steps)
 
     def __str__(self) -> str:
         return ",".join(map(str, self.steps))
@@ -93,3 +103,4 @@ def _read_step(word: str) -> RampStep:
 
 
 FLAT = Ramp()
+USUAL_RAMP = Ramp.parse("1:1,2:2,3:4,4:6,5:8")  # for Hi-Lo; `counting_gain` is of this one

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tui_blackjack.coach.clauses import Square
+from tui_blackjack.coach.clauses import TRIO_SUITS, Square
 from tui_blackjack.coach.names import cell_name
 from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.words import capital
-from tui_blackjack.game.cell_words import SUITS, cell_words, rule_words, trio_name
+from tui_blackjack.game.cell_words import cell_words, rule_words, trio_name
 from tui_blackjack.game.coach_words import play_name, worth
 from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, money_row, row_total
 from tui_blackjack.strategy.chart_cells import instruction_of
@@ -51,7 +51,7 @@ class CellPanel:
             yield f"With {cell.hit_from} cards", values, Play.HIT
         if cell.hit_for:
             values = solution.cell_values(row, upcard, trio=cell.hit_for)
-            yield f"For {trio_name(row)}{SUITS[cell.hit_for]}", values, Play.HIT
+            yield f"For {trio_name(row)}{TRIO_SUITS[cell.hit_for]}", values, Play.HIT
 
     def two_lines(self, width: int) -> Sprite:
         title, values, best = next(self.cases())

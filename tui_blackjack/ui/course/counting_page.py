@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 
-from tui_blackjack.practice.course_counting import RAMP, CountingStep
+from tui_blackjack.practice.course_counting import CountingStep
+from tui_blackjack.strategy.counting.ramp import USUAL_RAMP
 from tui_blackjack.strategy.counting.systems import format_count
 from tui_blackjack.ui.course.scored_pages import HI_LO, PAGES, scored_page
 from tui_blackjack.ui.course.teacher import stressed
@@ -50,12 +51,12 @@ class CountingPage(Page):
 
 
 def _ramp_sprite() -> Sprite:
-    ends = {RAMP.steps[0]: " or less", RAMP.steps[-1]: " or more"}
+    ends = {USUAL_RAMP.steps[0]: " or less", USUAL_RAMP.steps[-1]: " or more"}
     rows = [
         line(
             (f"{format_count(step.at)}{ends.get(step, '')}".ljust(13), TEXT),
             (f"{step.units} {'■' * 2 * step.units}", ACCENT),
         )
-        for step in RAMP.steps
+        for step in USUAL_RAMP.steps
     ]
     return column([line(("True count   Units", MUTED)), *rows], centred=False)

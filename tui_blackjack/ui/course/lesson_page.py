@@ -6,6 +6,7 @@ from dataclasses import replace
 from rich.text import Text
 from textual.app import ComposeResult
 
+from tui_blackjack.coach.savings import an_hour
 from tui_blackjack.config.keymap import action_for
 from tui_blackjack.engine.cards import ACE
 from tui_blackjack.engine.hands import total_of
@@ -13,7 +14,7 @@ from tui_blackjack.engine.money import Cents, to_the_cent
 from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.practice.catalogue import Drill
-from tui_blackjack.practice.course import Lesson, an_hour
+from tui_blackjack.practice.course import Lesson
 from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.practice.lessons import LessonDrill
 from tui_blackjack.practice.lessons_words import Slide, slides_of

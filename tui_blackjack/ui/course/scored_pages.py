@@ -7,9 +7,10 @@ from typing import Any
 from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.game.wording import rank_text
 from tui_blackjack.practice.catalogue import DRILLS, Drill
-from tui_blackjack.practice.course_counting import PASS_MARK, RAMP
+from tui_blackjack.practice.course_counting import PASS_MARK
 from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.scores import Score
+from tui_blackjack.strategy.counting.ramp import USUAL_RAMP
 from tui_blackjack.strategy.counting.systems import Counting, CountSystem, format_count
 from tui_blackjack.ui.drawing.cards import MEDIUM, spread
 from tui_blackjack.ui.drawing.sprite import Sprite
@@ -77,7 +78,7 @@ class _RampDrill(_HiLoNumbers):
         self._count, self.prompt = self._counts[len(self.marks)], "How many units do you bet?"
 
     def judge(self, number: float) -> tuple[bool, str]:
-        units = RAMP.units(self._count)
+        units = USUAL_RAMP.units(self._count)
         return number == units, f"At {format_count(self._count)} the ramp bets {units}."
 
     def picture(self, height: int) -> Sprite:
