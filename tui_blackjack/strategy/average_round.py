@@ -4,8 +4,9 @@ That is too rough for the edge itself. It is close for the variance, and for how
 shoe moves the edge and the length of a round.
 """
 
-from functools import cache
+from functools import cache, reduce
 from itertools import groupby
+from operator import is_
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -28,6 +29,7 @@ _ONE_CARD = np.fft.rfft(np.eye(_LONGEST)[1])[:, None, None]
 _WAVES = len(_ONE_CARD)
 # A hand's figures are [figure, shoe, upcard]: the cards that it draws; those again, where it then
 # needs no dealer; its mean result against each of the dealer's endings; and the mean squares.
+# One upcard stands for all where they make no difference.
 _CARDS, _CARDS_IF_OVER, _RESULTS = slice(_WAVES), slice(_WAVES, 2 * _WAVES), 2 * _WAVES
 _Figures: TypeAlias = NDArray[np.complex128]
 
@@ -93,13 +95,13 @@ class _Rounds:
         cards: dict[int, tuple[int, ...]] = {}  # many lead to the very same figures, as busts do
         for card, figures in enumerate(by_card):
             cards[id(figures)] = (*cards.get(id(figures), ()), card)
-        width = by_card[0].shape[-1]
-        mixed, *others = (
-            by_card[alike[0]].view(float) * self._weights(alike, width) for alike in cards.values()
-        )
-        for other in others:
-            mixed += other
-        return np.asarray(mixed).view(np.complex128)
+        by_width: dict[int, Floats] = {}
+        for alike in cards.values():
+            figures = by_card[alike[0]]
+            width = figures.shape[-1]
+            part = figures.view(float) * self._weights(alike, width)
+            by_width[width] = np.add(part, by_width[width], out=part) if width in by_width else part
+        return reduce(np.add, [part.view(np.complex128) for part in by_width.values()])
 
     def _chance_of(self, cards: tuple[int, ...], width: int) -> Floats:
         """[shoe, the two parts of each of `width` complex numbers]: real products are quicker."""
@@ -121,7 +123,8 @@ class _Rounds:
     def _dealt(self, hand: HandState) -> _Figures:
         """A box's first two cards, through the offers and the peek."""
         model, chart = self._model, self._chart
-        figures = self._turn(hand, 1).copy()
+        figures = self._turn(hand, 1)
+        figures = figures.repeat(len(VALUES) // figures.shape[-1], axis=-1)  # and so a copy
         against_blackjack = slice(_RESULTS + self._blackjack, None, self._endings)
         for up in model.peeks:
             figures[against_blackjack, :, up - 1] = self._finished(hand)[against_blackjack, :, 0]
@@ -177,7 +180,9 @@ class _Rounds:
         if play is not Play.SPLIT:
             return self._drawn(following) if play in (Play.HIT, Play.DOUBLE) else following[0]
         # Each half resplits as though the other did not.
-        one, other = self._drawn(following[: len(VALUES)]), self._drawn(following[len(VALUES) :])
+        kept, added = following[: len(VALUES)], following[len(VALUES) :]
+        one = self._drawn(kept)
+        other = one if all(map(is_, kept, added)) else self._drawn(added)
         both, results = one + other, slice(_RESULTS, _RESULTS + self._endings)
         both[:_RESULTS] = one[:_RESULTS] * other[:_RESULTS]
         both[results.stop :] += 2 * one[results] * other[results]
@@ -195,4 +200,4 @@ class _Rounds:
 
     def _paid(self, pays: tuple[float, ...], live: bool) -> _Figures:
         figures = np.array([*[1] * _WAVES, *[not live] * _WAVES, *pays, *np.square(pays)], complex)
-        return np.tile(figures[:, None, None], self._chances.T.shape)
+        return figures[:, None, None].repeat(self._chances.shape[1], axis=1)

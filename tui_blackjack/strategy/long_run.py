@@ -13,7 +13,7 @@ from tui_blackjack.strategy.composition import Counts
 from tui_blackjack.strategy.counting.count_spread import CountSpread
 from tui_blackjack.strategy.counting.systems import Counting
 from tui_blackjack.strategy.exact.draws import Floats
-from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.exact.solver import Solution, solve
 from tui_blackjack.strategy.model import model_of
 
 _FITTED_CARDS = 5  # added to the shoe, since the theory is a tenth above the simulator at one deck
@@ -40,7 +40,7 @@ def cut_card_effect(rules: Rules) -> float:
     """
     if rules.shuffle == "continuous":
         return 0.0
-    average, shoe = _average(rules.for_values()), np.array(model_of(rules).shoe)
+    average, shoe = _average(solve(rules)), np.array(model_of(rules).shoe)
     rounds = _rounds_begun(average.lengths, cards_before_cut(rules) - burned(rules))
     together = shoe / shoe.sum() @ (_slopes(average.result) * _slopes(rounds))
     return float(together / (shoe.sum() + _FITTED_CARDS) / rounds[0])
@@ -52,7 +52,7 @@ def shoe_advantage(rules: Rules, unseen: Counts) -> float:
 
 
 def swing(rules: Rules) -> Swing:
-    average = _average(rules.for_values())
+    average = _average(solve(rules))
     return Swing(average.variance, average.covariance)
 
 
@@ -66,15 +66,15 @@ def counting_gain(rules: Rules) -> float:
     return float(spread.by_count(gains, np.zeros(1), 0).sum())
 
 
-@lru_cache(maxsize=256)
-def _average(rules: Rules) -> AverageRound:
-    return average_round(model_of(rules), solve(rules).chart)
+@lru_cache(maxsize=64)
+def _average(solution: Solution) -> AverageRound:
+    return average_round(solution.model, solution.chart)
 
 
 def _gain_over_fresh(rules: Rules, shoe: Sequence[float]) -> float:
     fresh = np.array(model_of(rules).shoe)
     change = np.array(shoe) / max(sum(shoe), 1) - fresh / fresh.sum()
-    return float(change @ _slopes(_average(rules.for_values()).result))
+    return float(change @ _slopes(_average(solve(rules)).result))
 
 
 def _rounds_begun(lengths: Floats, cards: int) -> Floats:

@@ -59,7 +59,7 @@ def advise(question: Question, unseen: Sequence[float], suits: Suits | None = No
     if question.kind is Ask.INSURANCE:
         values, bust_chance, endings = _insurance(question, ten_chance), 0.0, {}
     else:
-        hand = _Hand(question, unseen, suits)
+        hand = _Decision(question, unseen, suits)
         values, bust_chance, endings = hand.answers(), hand.bust_chance(), hand.dealer_endings()
     values = {play: values[play] for play in ANSWERS[question.kind] if play in question.plays}
     most = max(values.values()) - TIE
@@ -86,7 +86,7 @@ def _insurance(question: Question, ten_chance: float) -> dict[Play, float]:
     return {Play.INSURE: insured, Play.EVEN_MONEY: 1.0, Play.DECLINE: hand}
 
 
-class _Hand:
+class _Decision:
     def __init__(self, question: Question, unseen: Sequence[float], suits: Suits | None) -> None:
         self._question, self._unseen = question, unseen
         self._model = model = model_of(question.rules)

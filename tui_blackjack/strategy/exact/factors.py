@@ -77,7 +77,7 @@ class _Half(NamedTuple):
         return np.asarray((self.counts < shoe[:, None] + 1).all(axis=0))
 
 
-class _Hands:
+class _CardSets:
     """Sets of cards, taken apart for the three tables."""
 
     def __init__(self, keys: Keys) -> None:
@@ -95,13 +95,13 @@ class _Hands:
             self.halves.append(_Half(counts_in(distinct).T, places))
 
 
-_DRAWS = _Hands(KEYS)
+_DRAWS = _CardSets(KEYS)
 
 
 @cache
-def _dealer(dealer: DealerRules, upcards: tuple[int, ...]) -> tuple[DealerHands, _Hands]:
+def _dealer(dealer: DealerRules, upcards: tuple[int, ...]) -> tuple[DealerHands, _CardSets]:
     hands = dealer_hands(dealer, upcards)
-    return hands, _Hands(hands.keys)
+    return hands, _CardSets(hands.keys)
 
 
 class Factors:
