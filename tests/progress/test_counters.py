@@ -69,8 +69,8 @@ def test_a_winning_count_is_expected_to_win_what_the_simulator_says():
 @pytest.mark.parametrize("seed", range(len(COUNTABLE)))
 def test_a_counter_is_expected_to_win_what_the_simulator_finds_at_any_table(seed):
     pytest.importorskip("numba")
+    from tui_blackjack.simulation.batch import prepare, simulate
     from tui_blackjack.simulation.projection import projection
-    from tui_blackjack.simulation.runner import prepare, simulate
 
     plan = Plan(COUNTABLE[seed], Counting(), rounds=5_000_000, seed=1)
     results = deque(simulate(plan, prepare(plan), 1), maxlen=1)[0]

@@ -26,10 +26,9 @@ from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe, deck_of, shoe_size
-from tui_blackjack.simulation.batch import Batch
+from tui_blackjack.simulation.batch import Batch, prepare
 from tui_blackjack.simulation.kernel import NO_CARD
 from tui_blackjack.simulation.plan import Plan
-from tui_blackjack.simulation.runner import prepare
 from tui_blackjack.simulation.state import MEMORY
 from tui_blackjack.simulation.tables import build_tables
 from tui_blackjack.strategy.chart import (

@@ -14,10 +14,10 @@ from tests.strategy.test_long_run import SEVERAL_HANDS
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import Rules
+from tui_blackjack.simulation.batch import prepare, simulate, strategy_for
 from tui_blackjack.simulation.plan import Plan, Stakes
 from tui_blackjack.simulation.projection import projection
 from tui_blackjack.simulation.results import Results
-from tui_blackjack.simulation.runner import prepare, simulate, strategy_for
 from tui_blackjack.simulation.suggestion import suggest
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.counting.systems import Counting

@@ -5,14 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from tui_blackjack.config.systems import system_from_mapping
 from tui_blackjack.engine.cards import CARDS, DECK
 from tui_blackjack.engine.errors import Unreadable
-from tui_blackjack.strategy.counting.systems import (
-    SYSTEMS,
-    Counting,
-    format_count,
-    system_from_mapping,
-)
+from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count
 
 TABLE = Path(__file__).parents[1] / "reference" / "count_systems.csv"
 PUBLISHED = list(csv.DictReader(TABLE.read_text(encoding="utf-8").splitlines()))

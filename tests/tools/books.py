@@ -7,14 +7,14 @@ from decimal import Decimal
 from click.testing import CliRunner
 
 from tui_blackjack.cli.main import main
-from tui_blackjack.storage.past_rounds import all_lines
+from tui_blackjack.storage.past_rounds import history_lines
 from tui_blackjack.storage.record import replay
 from tui_blackjack.tournament.game import Tournament
 
 
 def won_in_history(saved):
     """Each person's cents, by replaying every saved round. Each must pay what its line says."""
-    lines, won = list(all_lines(saved.db)), Counter()
+    lines, won = [line for _, line in history_lines(saved.db, [])], Counter()
     replayed = CliRunner().invoke(main, ["replay", "-", "--json"], b"\n".join(lines))
     assert replayed.exit_code == 0, replayed.output
     for texts in zip(lines, replayed.stdout.splitlines(), strict=True):

@@ -147,7 +147,11 @@ def check_nothing_is_lost(shown, before):
             assert (CoursePlace(saved, PLAYER).hand - shown["hand"]) % shown["hands"] in (0, 1)
         assert (saved.notices, saved.saving) == ([], True)
         assert saved.db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        now, won, lines = position(game), won_in_history(saved), [*past_rounds.all_lines(saved.db)]
+        now, won, lines = (
+            position(game),
+            won_in_history(saved),
+            [line for _, line in past_rounds.history_lines(saved.db, [])],
+        )
     assert all(now["bankrolls"][name] == BANKROLL + won[name] for name in PEOPLE)
     if shown["table"] != now["table"]:
         assert now == before

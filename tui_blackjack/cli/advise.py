@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tui_blackjack.cli.rule_options import json_option, rule_options
+from tui_blackjack.cli.options import json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
 from tui_blackjack.engine.cards import DECK, VALUES, Card, parse_cards, value_name
 from tui_blackjack.engine.errors import Unreadable, quoted

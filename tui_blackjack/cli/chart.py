@@ -9,8 +9,7 @@ from typing import TypeAlias
 
 import click
 
-from tui_blackjack.cli.chart_option import chart_option
-from tui_blackjack.cli.rule_options import json_option, rule_options
+from tui_blackjack.cli.options import chart_option, json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
 from tui_blackjack.coach.names import row_name, upcard_name
 from tui_blackjack.config.chart_files import chart_csv, read_chart

@@ -5,6 +5,8 @@ from functools import partial
 
 import click
 
+from tui_blackjack.cli.options import plain_option
+
 
 @click.command("daily")
 @click.option(
@@ -14,7 +16,7 @@ import click
     metavar="YYYY-MM-DD",
     help="An earlier day's shoe.",
 )
-@click.option("--plain", is_flag=True, help="Play line by line, as for a screen reader.")
+@plain_option
 def command(given: datetime | None, plain: bool) -> None:
     """Play today's tournament, which is the same for everyone. The first try counts."""
     from tui_blackjack.cli.play import PlayOptions, open_plain_table, open_table, wants_plain

@@ -5,7 +5,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from tui_blackjack.cli.rule_options import table_flags
+from tui_blackjack.cli.options import table_flags
 from tui_blackjack.practice.catalogue import DRILLS, find_drill
 
 _LISTING = "\b\nDrills:\n" + "\n".join(

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from tui_blackjack.cli.chart_option import chart_option
-from tui_blackjack.cli.rule_options import json_option, rule_options
+from tui_blackjack.cli.options import chart_option, json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
 from tui_blackjack.config.chart_files import read_chart
 from tui_blackjack.engine.money import dollars, format_money

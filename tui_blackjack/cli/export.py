@@ -12,7 +12,7 @@ import msgspec
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.storage.database import reading
 from tui_blackjack.storage.history_writer import rules_line
-from tui_blackjack.storage.past_rounds import numbered_lines
+from tui_blackjack.storage.past_rounds import history_lines
 
 _COLUMNS = (
     "round,time,table,box,name,computer,behind,bet,insurance,plays,net,rules,cards,seed,cut,side"
@@ -35,9 +35,9 @@ def command(format_: str) -> None:
     damaged: list[int] = []
     with reading() as db:
         if format_ == "csv":
-            _write_csv(numbered_lines(db, damaged), out, damaged)
+            _write_csv(history_lines(db, damaged), out, damaged)
         else:
-            out.writelines(line + b"\n" for _, line in numbered_lines(db, damaged))
+            out.writelines(line + b"\n" for _, line in history_lines(db, damaged))
     out.flush()
     if damaged:
         more = f", and so are {len(damaged) - 1:,} more" if damaged[1:] else ""

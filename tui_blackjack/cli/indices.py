@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tui_blackjack.cli.rule_options import json_option, rule_options
+from tui_blackjack.cli.options import json_option, rule_options
 from tui_blackjack.cli.table_heading import heading
 from tui_blackjack.config.index_files import fields_of, index_csv
 from tui_blackjack.config.indices import find_list, save_list

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from tui_blackjack.cli.rule_options import table_flags
+from tui_blackjack.cli.options import table_flags
 
 
 @click.command("learn")

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tui_blackjack.cli.rule_options import table_flags
+from tui_blackjack.cli.options import plain_option, table_flags
 from tui_blackjack.cli.streams import standard_streams
 from tui_blackjack.engine.errors import BlackjackError
 
@@ -68,7 +68,7 @@ class _Commands(click.Group):
 @click.option("--seed", type=int, metavar="N", help="Deal the shoe that has this seed.")
 @click.option("--cut", type=click.IntRange(0), metavar="N", help="With --seed: cards cut off.")
 @click.option("--cards", metavar='"8S AH ..."', help="Deal these cards first.")
-@click.option("--plain", is_flag=True, help="Play line by line, as for a screen reader.")
+@plain_option
 @click.pass_context
 def main(context: click.Context, /, plain: bool, **flags: Any) -> None:
     """Play blackjack. With no command, this opens the table.

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from tui_blackjack.cli.rule_options import json_option
+from tui_blackjack.cli.options import json_option
 from tui_blackjack.config import paths
 from tui_blackjack.storage.database import database_path
 

@@ -12,7 +12,7 @@ import click
 from msgspec import Struct
 
 from tui_blackjack.cli.full_screen import run_app, tune_textual
-from tui_blackjack.cli.rule_options import chosen_table
+from tui_blackjack.cli.options import chosen_table
 from tui_blackjack.cli.signals import lines_until_signalled
 from tui_blackjack.config.choices import one_run
 from tui_blackjack.config.settings import load_settings

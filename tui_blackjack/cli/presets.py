@@ -6,7 +6,7 @@ import textwrap
 
 import click
 
-from tui_blackjack.cli.rule_options import json_option
+from tui_blackjack.cli.options import json_option
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game.placard import at_a_glance, limits

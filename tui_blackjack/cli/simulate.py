@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 from click.core import ParameterSource
 
-from tui_blackjack.cli.chart_option import chart_option
-from tui_blackjack.cli.rule_options import WholeDollars, json_option, rule_options
+from tui_blackjack.cli.options import WholeDollars, chart_option, json_option, rule_options
 from tui_blackjack.engine.errors import Unreadable
 from tui_blackjack.engine.money import DOLLAR, dollars
 from tui_blackjack.engine.presets import Preset

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tui_blackjack.cli.rule_options import json_option
+from tui_blackjack.cli.options import json_option
 from tui_blackjack.coach.names import cell_name
 from tui_blackjack.config.settings import load_settings
 from tui_blackjack.engine.cards import value_name

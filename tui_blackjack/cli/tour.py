@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
-from tui_blackjack.cli.rule_options import table_flags
+from tui_blackjack.cli.options import plain_option, table_flags
 
 
 @click.command("tour")
 @click.option("--single", is_flag=True, help="One tournament, at your table or the one given.")
 @table_flags
-@click.option("--plain", is_flag=True, help="Play line by line, as for a screen reader.")
+@plain_option
 def command(single: bool, plain: bool, **flags: Any) -> None:
     """Play the tour: ten tournaments, from the plainest table to Spanish 21."""
     if not single and any(each not in (None, ()) for each in flags.values()):

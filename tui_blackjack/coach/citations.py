@@ -93,7 +93,7 @@ def _for(book: RuleBook, question: Question, rows: list[str], best: Play) -> Cit
 
 
 def _by_cards(book: RuleBook, question: Question, clause: Clause) -> Citation | None:
-    """A clause that only longer hands than this one break."""
+    """The clause with a limit on cards, if its only exceptions are longer hands than this."""
     said = [instruction_of(book.chart.cell(*cell)) for cell in clause.cells]
     most = min((each.hit_from for each in said if each.hit_from), default=0) - 1
     if len(question.cards) > most or len(clause.unless) > 1 or any(each.hit_for for each in said):
@@ -104,7 +104,7 @@ def _by_cards(book: RuleBook, question: Question, clause: Clause) -> Citation | 
 
 
 def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citation | None:
-    """This row alone, where no clause speaks for it without a proviso."""
+    """A rule for this row alone, for when no clause covers the hand without a proviso."""
     hand, legal = question.situation, question.plays
 
     def barred(upcard: int) -> Play | None:

@@ -53,7 +53,7 @@ class Clause:
 
     @cached_property
     def cells(self) -> tuple[Square, ...]:
-        """Those that it is true of."""
+        """The block, less its exceptions."""
         block = ((row, upcard) for row in self.rows for upcard in self.upcards)
         return tuple(cell for cell in block if cell not in self.exceptions)
 

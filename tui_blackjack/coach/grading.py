@@ -33,7 +33,7 @@ _WHY_COUNT = "a higher count means more tens to come"
 
 @dataclass(frozen=True)
 class Verdict:
-    """Costs are expectations, in units of the stake, by what the way of grading can know."""
+    """How one answer was graded. Costs are expectations, in units of the stake."""
 
     play: Play
     best: Play
@@ -109,7 +109,7 @@ class Assessment:
         )  # fmt: skip
 
     def _is_mistake(self, play: Play, amount: Cents | None) -> bool:
-        """Only the hand's own cards excuse another play, and they never excuse a missed index."""
+        """Another play is excused if it does as well with this hand, unless it misses an index."""
 
         def gap(figures: Valuation) -> float:
             return figures.value(self.best) - figures.value(play, amount)

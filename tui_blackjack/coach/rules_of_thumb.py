@@ -236,7 +236,7 @@ def _blocks(
 
 
 def _put_first(clause: Clause, at: Callable[[Square], Instruction]) -> tuple[str, ...]:
-    """What must be said, if the clause is to be true of all of its cells."""
+    """The provisos that a clause needs, where other plays come first in some of its cells."""
     said = [at(cell) for cell in clause.cells]
     firsts = {each.plays[0] for each in said} - {clause.play}
     if clause.upcards == UPCARDS and clause.play in _HIT_OR_STAND:

@@ -45,7 +45,7 @@ def chart_csv(chart: Chart) -> str:
     return csv_text([["hand", *map(value_name, UPCARDS)], *lines])
 
 
-def read_chart(path: Path, table_s_own: Chart) -> Chart:
+def read_chart(path: Path, table_chart: Chart) -> Chart:
     """Rows and cells that the file leaves out are the table's own."""
     cells: dict[str, dict[int, str]] = {}
     columns: dict[int, int] = {}
@@ -60,7 +60,7 @@ def read_chart(path: Path, table_s_own: Chart) -> Chart:
             raise Unreadable("no row names the ten upcards, as in: hand,2,3,4,5,6,7,8,9,T,A")
         if not cells:
             raise Unreadable("there is no hand under the row of upcards")
-    return table_s_own.changed(cells)
+    return table_chart.changed(cells)
 
 
 def _columns(line: list[str]) -> dict[int, int]:

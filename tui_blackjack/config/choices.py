@@ -39,7 +39,7 @@ class Choices:
         save_choices(self.saved, picked)
 
     def follow_renaming(self, old: str, new: str) -> None:
-        """An own table has another name. Whichever of the two was at it stays at it."""
+        """One of the player's tables was renamed. The saved settings and this run's follow it."""
         if self.in_force.table == old:
             self.in_force = replace(self.in_force, table=new)
         if self.saved.table == old:

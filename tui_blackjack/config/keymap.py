@@ -75,7 +75,7 @@ ACTIONS = {
     "quit": Action(("q",), "Quit", ALWAYS),
 }
 
-# Players have arranged their keys around these. Every other action gives way to their choices.
+# The actions of 1.0.0. A later one gives up its key if a player's own bindings have taken it.
 FIRST_ACTIONS = frozenset({
     "hit", "stand", "double", "split", "surrender", "hint", "values", "insure", "even_money",
     "decline", "deal", "chip_1", "chip_5", "chip_25", "chip_100", "chip_500", "undo", "clear",

@@ -7,10 +7,16 @@ APP_NAME = "tui-blackjack"
 HOME_VARIABLE = "TUI_BLACKJACK_HOME"
 
 
+def _chosen_home() -> Path | None:
+    """The one folder for everything, if the player has named one."""
+    home = os.environ.get(HOME_VARIABLE)
+    return Path(home).expanduser() if home else None
+
+
 def config_dir() -> Path:
     """Settings, and the player's own tables, themes and count systems."""
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home).expanduser()
+    if home := _chosen_home():
+        return home
     from platformdirs import user_config_path
 
     return user_config_path(APP_NAME, appauthor=False)
@@ -18,8 +24,8 @@ def config_dir() -> Path:
 
 def data_dir() -> Path:
     """The saved game."""
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home).expanduser()
+    if home := _chosen_home():
+        return home
     from platformdirs import user_data_path
 
     return user_data_path(APP_NAME, appauthor=False)
@@ -47,8 +53,8 @@ def indices_dir() -> Path:
 
 def cards_dir() -> Path:
     """Cards to print, where a browser can find them."""
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home).expanduser() / "cards"
+    if home := _chosen_home():
+        return home / "cards"
     from platformdirs import user_documents_path
 
     return user_documents_path() / APP_NAME
@@ -56,8 +62,8 @@ def cards_dir() -> Path:
 
 def index_cache_file() -> Path:
     """Index plays that have been worked out. It can be deleted at any time."""
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home).expanduser() / "computed-indices.json"
+    if home := _chosen_home():
+        return home / "computed-indices.json"
     from platformdirs import user_cache_path
 
     return user_cache_path(APP_NAME, appauthor=False) / "computed-indices.json"

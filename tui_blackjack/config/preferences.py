@@ -40,10 +40,6 @@ def _preference(
     return field(default=default, metadata={"preference": declared})
 
 
-def _words(*words: str) -> dict[str, str]:
-    return {word: word for word in words}
-
-
 def _ramp(text: str) -> str:
     return str(Ramp.parse(text)) if text else ""
 
@@ -69,7 +65,7 @@ class Settings:
         {seats: str(seats) for seats in range(1, 10)})
     pace: str = _preference(
         "normal", "Play", "Pace", "How quickly the cards come. Any key hurries them along.",
-        _words("slow", "normal", "fast", "instant"))
+        {pace: pace for pace in ("slow", "normal", "fast", "instant")})
     show_totals: bool = _preference(
         True, "Play", "Show totals", "Turn this off to add up hands yourself, as in a casino.")
     show_cards_left: bool = _preference(

@@ -23,8 +23,8 @@ from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 LONGEST_DESCRIPTION = 200
 
 EDITED = " (edited)"
-# A player may have named a table so before these presets came, and then theirs wins.
-_YIELDING = ("free-bet", "spanish-21", "blackjack-plus", "online-infinite")
+# Version 1.0.0 let a player's own table have one of these names, so such a table wins.
+_LATER_PRESETS = ("free-bet", "spanish-21", "blackjack-plus", "online-infinite")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -49,7 +49,7 @@ def own_tables(notices: list[str]) -> dict[str, Preset]:
 
 
 def _read_own(name: str, path: Path) -> Preset:
-    if name in PRESETS and name not in _YIELDING:
+    if name in PRESETS and name not in _LATER_PRESETS:
         raise Unreadable(f"{path}: a preset has that name; rename the file")
     return replace(read_rules_file(path), name=name)
 
@@ -62,7 +62,7 @@ def all_tables(notices: list[str]) -> dict[str, Preset]:
 
 def is_preset(name: str) -> bool:
     """Whether this name means one of our tables, and not one of the player's own."""
-    return name in PRESETS and not (name in _YIELDING and name in files_in(tables_dir()))
+    return name in PRESETS and not (name in _LATER_PRESETS and name in files_in(tables_dir()))
 
 
 def find_table(name: str) -> Preset:

@@ -131,7 +131,7 @@ class Betting:
         self.pick(self.own_box, self._following_side())
 
     def faults(self, coach: Coach, watching: bool) -> Iterator[str]:
-        """Where bets on people's own boxes are off the ramp. An empty box beside one is not."""
+        """The coach's words for each bet that is off its ramp. An empty second box is no fault."""
         game, seating = self._game, self._game.seating
         for name in seating.humans:
             boxes = [game.wagers.amount(BetPlace(box, name)) for box in seating.boxes_of(name)]

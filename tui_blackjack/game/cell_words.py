@@ -44,7 +44,7 @@ def cell_words(rules: Rules, chart: Chart, square: Square) -> str:
 
 
 def clause_for(book: RuleBook, square: Square) -> Clause | None:
-    """A token may go by the rule for money, and a pair that is not split by its total's."""
+    """The clause for a cell. Tokens fall back on money's rules, and pairs on their total's."""
     (row, upcard), play = square, plays_of(book.chart.cell(*square))[0]
     places = [(row, CellPart.WHOLE), (money_row(row), CellPart.WHOLE)]
     if not is_rescue_row(row):

@@ -59,6 +59,6 @@ STYLES = {
 
 
 def usual_bet(name: str, rules: Rules) -> Cents:
-    """One to three minimums, by temperament, leaving room for a bet behind where there is any."""
+    """One to three minimums, by name, leaving room for a bet behind where there is any."""
     minimums = (2, 1, 3, 1)[NAMES.index(name) % 4] if name in NAMES else 1
     return dollars(max(min(minimums * rules.min_bet, rules.max_bet // 2), rules.min_bet))

@@ -91,7 +91,7 @@ class ShownState:
             view.picked_side = side
 
     def _follow_rules(self) -> None:
-        """Other rules get a clean felt."""
+        """Clear the felt if the rules have changed."""
         if self.view.rules != self._game.rules:
             self._new_felt()
 

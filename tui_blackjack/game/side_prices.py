@@ -44,7 +44,7 @@ def _costs(edge: float) -> str:
 
 
 def new_prices(game: Game, pays_key: str) -> Iterator[Remark]:
-    """The price of each side bet that is up, unless its bettor has ever been told it."""
+    """Tell a bettor what a side bet costs, the first time that they ever place it."""
     for bet in game.wagers.standing:
         for key, _ in bet.side:
             edge = fresh_value(game.rules, key).edge

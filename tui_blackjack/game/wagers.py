@@ -105,7 +105,7 @@ class Wagers:
         return sum(self._side_piles.get((place, side), ()) if side else self._piles.get(place, ()))
 
     def _limits(self, place: BetPlace, side: str | None) -> tuple[Cents, Cents]:
-        """What the box still has room for, and what the bettor has for it."""
+        """The most that the box has room for, and the most that the bettor can afford."""
         bets, front = self.bets(), self.seating.seats[place.box]
         down = sum(bet.with_side_bets for bet in bets if bet.bettor == place.bettor)
         free = self.seating.people[place.bettor].bankroll - down + self.amount(place, side)

@@ -13,7 +13,7 @@ NOTHING_KEPT = -1  # in place of the dealer's ending, where the graph knows the 
 
 
 class Kind(IntEnum):
-    """Those below 8 read a card and have a way on for each sort of card. The rest are stops."""
+    """Those before END read a card and have a way on for each sort of card. The rest are stops."""
 
     CARD = 0  # draws one, face up
     TURN = 1  # reads the hole card, which is now seen

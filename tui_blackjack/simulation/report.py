@@ -28,7 +28,7 @@ PROMISE = "Real shoes, burns and cut card, dealt to a player who makes no mistak
 
 
 def rows(stakes: Stakes, outlook: Projection | None = None) -> list[ReportRow]:
-    """Without an outlook, the rows that are still to be filled in."""
+    """The report's rows. With no outlook yet, each has a dash for its value."""
     bankroll, unit = format_money(stakes.bankroll), stakes.unit / DOLLAR
 
     def row(name: str, label: str, write: Callable[[float], str], meaning: str) -> ReportRow:

@@ -61,16 +61,16 @@ class Run:
             import_module("numba")
         except ImportError as error:
             raise NeedsNumba(f"does not load ({error})") from error
-        from tui_blackjack.simulation import batch, runner
+        from tui_blackjack.simulation import batch
 
         self.stage = "Working out the strategy"
-        tables = runner.prepare(self.plan)
+        tables = batch.prepare(self.plan)
         if not self.running:
             return
         self.stage = "Getting the fast loop ready"
         batch.get_ready(tables)
         started = perf_counter()
-        with closing(runner.simulate(self.plan, tables, self._jobs)) as estimates:
+        with closing(batch.simulate(self.plan, tables, self._jobs)) as estimates:
             for results in estimates:
                 with self._lock:
                     if not self.running:

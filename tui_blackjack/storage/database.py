@@ -17,9 +17,8 @@ from tui_blackjack.storage import migrations, tallies
 from tui_blackjack.storage.migrations import FORMAT_VERSION
 from tui_blackjack.storage.state import GameState, Person, state_of
 
-# Whatever a disk, or what is on it, can do to a read or a write.
-GARBLED = (msgspec.DecodeError, UnicodeDecodeError)
-FAILURES = (sqlite3.Error, OSError, *GARBLED)
+GARBLED = (msgspec.DecodeError, UnicodeDecodeError)  # from a stored value that makes no sense
+FAILURES = (sqlite3.Error, OSError, *GARBLED)  # all that can go wrong with a read or a write
 
 
 class NewerVersion(Unreadable):
@@ -112,7 +111,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 
 def open_temporary() -> sqlite3.Connection:
-    """It lives in memory, and past two megabytes in a file that SQLite removes."""
+    """An empty database that is never kept. SQLite moves it from memory to a file as it grows."""
     db = sqlite3.connect("", check_same_thread=False)
     migrations.create_tables(db)
     return db
@@ -132,7 +131,7 @@ def reading() -> Iterator[sqlite3.Connection]:
 
 
 def read_state(db: sqlite3.Connection) -> GameState | None:
-    """Of a damaged state, the people and their bankrolls."""
+    """The saved state. If it is damaged, a fresh one with the people and their bankrolls."""
     try:
         return read_whole_state(db)
     except GARBLED:

@@ -14,7 +14,7 @@ _LONG_LOG = 4_000_000  # bytes
 
 
 class LogSync:
-    """A commit goes to the log at once. There a kill cannot lose it, but a power cut still can."""
+    """Syncs SQLite's log soon after each commit. Until then, a power cut could lose the commit."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -78,13 +78,13 @@ def read_round(db: sqlite3.Connection, number: int) -> PastRound | None:
 
 
 def cards_dealt_before(db: sqlite3.Connection, number: int) -> int:
-    """In the earlier rounds of the same shoe, which a visit to another may have interrupted."""
+    """How many cards this shoe had dealt before this round, even if other shoes came between."""
     query = f"""SELECT CAST(line AS BLOB) FROM rounds WHERE id < :id AND id >= :id - {_LOOK_BACK}
         AND seed = (SELECT seed FROM rounds WHERE id = :id)"""
     return sum(len(_cards_of(line).split()) for (line,) in db.execute(query, {"id": number}))
 
 
-def numbered_lines(db: sqlite3.Connection, damaged: list[int]) -> Iterator[tuple[int, bytes]]:
+def history_lines(db: sqlite3.Connection, damaged: list[int]) -> Iterator[tuple[int, bytes]]:
     """The hand history, oldest first. The numbers of unreadable rounds go to `damaged`."""
     secret, last = _secret_seeds(db), 0
     for number, line, seed, cut in db.execute(f"SELECT id, {_LINE} FROM rounds ORDER BY id"):
@@ -94,10 +94,6 @@ def numbered_lines(db: sqlite3.Connection, damaged: list[int]) -> Iterator[tuple
             yield number, _shown(line, seed, cut, secret)
         else:
             damaged.append(number)
-
-
-def all_lines(db: sqlite3.Connection) -> Iterator[bytes]:
-    return (line for _, line in numbered_lines(db, []))
 
 
 def _cards_of(line: bytes) -> str:

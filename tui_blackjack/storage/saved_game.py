@@ -64,7 +64,7 @@ class SavedGame:
         self._sync: LogSync | None = None
         self._unwritten, self._last_state = _Unwritten(), b""
         self._failure, self._failed_at = "", 0.0
-        self._was_rebuilt = False  # a fault that outlasts one rebuilding is not the file's
+        self._was_rebuilt = False  # once only: a fault that comes back is not in the file
 
     @classmethod
     def in_memory(cls) -> "SavedGame":

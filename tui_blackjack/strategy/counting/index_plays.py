@@ -18,7 +18,7 @@ class IndexPlay:
     index: int
     at_or_above: Play
     below: Play
-    gain: float = 0.0  # over the chart, in first bets a round
+    gain: float = 0.0  # over the chart, as a share of the money bet
 
     @property
     def asks(self) -> Play:

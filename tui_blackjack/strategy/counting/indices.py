@@ -92,15 +92,15 @@ def priced(rules: Rules, counting: Counting, plays: Iterable[IndexPlay]) -> list
 def _curves(
     rules: Rules, counting: Counting, progress: Callable[[float], None] | None
 ) -> list[_GainCurve]:
-    found = _found(model_of(rules), rules.penetration, counting.at(rules))
+    found = _cached_curves(model_of(rules), rules.penetration, counting.at(rules))
     if not found:
         found[:] = _solved_curves(rules, counting, progress or (lambda share: None))
     return found
 
 
 @lru_cache(maxsize=8)
-def _found(*key: object) -> list[_GainCurve]:
-    """A place for the answer, so that the caller's `progress` is no part of the key."""
+def _cached_curves(*key: object) -> list[_GainCurve]:
+    """A list for the caller to fill, since caching the solve itself would key on `progress`."""
     return []
 
 

@@ -1,4 +1,4 @@
-"""The options that every command with a table shares."""
+"""The options that several commands share."""
 
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -14,6 +14,16 @@ from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.reading import plain_key
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+plain_option = click.option(
+    "--plain", is_flag=True, help="Play line by line, as for a screen reader."
+)
+chart_option = click.option(
+    "--chart",
+    "chart_file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Your own chart, in the CSV that `chart` writes. Rows left out are the table's.",
+)
 
 
 class WholeDollars(click.IntRange):
