@@ -171,3 +171,11 @@ def test_a_round_played_again_repeats_a_hunch():
     game.play(Play.HIT)
     game.play(Play.STAND)
     assert (game.won["Ana"], game.won["You"]) == (2000, 1000)
+
+
+def test_stacked_cards_are_dropped_at_a_table_whose_shoe_lacks_them():
+    known = KnownCards(cards=parse_cards("TS TH TD TC"))
+    game = open_game(FIRST_TABLE, flags=StartFlags(known=known))
+    game.change_table(PRESETS["spanish-21"])
+    play_out(game, Random(0))
+    assert game.rounds == 1

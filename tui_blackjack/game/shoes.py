@@ -58,7 +58,7 @@ class Shoes:
 
     def change_rules(self, rules: Rules) -> None:
         before, self.rules = self.rules, rules
-        if rules.decks != before.decks:
+        if (rules.decks, rules.deck_type) != (before.decks, before.deck_type):
             self._stack = []  # another shoe may not hold them
         if same_shoe(before, rules):
             return
