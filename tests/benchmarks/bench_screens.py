@@ -49,7 +49,7 @@ def measure(command, name, before, opener, words, keys):
         terminal.send(before)
         terminal.settle(0.3)
         opened = time_until(terminal, opener, words)
-        terminal.settle(1 if name == "indices" else 0.1)
+        terminal.settle(1 if name in ("indices", "learn") else 0.1)
         times = []
         for key in keys:
             times += filter(None, [time_until(terminal, key)])

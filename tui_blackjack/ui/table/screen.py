@@ -71,6 +71,7 @@ class TableScreen(KeyedScreen[None]):
         self._invitation.follow(self.controller.game)
 
     def on_screen_resume(self) -> None:
+        self.felt.call_after_refresh(self._think_ahead)
         self._give_notices()
 
     def on_unmount(self) -> None:
@@ -277,6 +278,8 @@ class TableScreen(KeyedScreen[None]):
     def _think_ahead(self) -> None:
         """The coach thinks while the player does, so no key waits for it."""
         controller = self.controller
+        if not self.is_active:
+            return
         if controller.coach is not self._warming:
             self._warming = controller.coach
             self._warm_up(controller.coach)
