@@ -6,9 +6,11 @@ Run `python -m tests.tools.luck 100000` for a closer look than the suite takes.
 import math
 import random
 import sys
+from unittest.mock import patch
 
 from tests.controlling import play_round, practice_table
 from tests.random_tables import random_rules
+from tui_blackjack.coach.grading import Assessment
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import FIRST_TABLE, Preset
@@ -27,6 +29,7 @@ def poor(assessment, rng):
     return rng.choice(others) if rng.random() < 0.5 else assessment.best
 
 
+@patch.object(Assessment, "_reason", lambda *_: "")  # words that nobody reads here are slow to find
 def play(player, rounds, seed=1, table=FIRST_TABLE, ramp=FLAT, **preferences):
     """The sitting's running sums."""
     controller, rng = practice_table(seed=seed, table=table, **preferences), random.Random(seed)
