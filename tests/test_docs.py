@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tui_blackjack.cli.main import main
 from tui_blackjack.config.keymap import ACTIONS, key_label
-from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.strategy.long_run import dealt_edge
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -54,16 +53,29 @@ def test_python_examples(block):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
-    links = re.findall(r"\]\((?!http)([^)#]+)", read(name))
-    assert [link for link in links if not (PAGES[name].parent / link).exists()] == []
+    for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(name)):
+        target = PAGES[name].parent / (file or name)
+        assert target.exists(), file
+        if heading:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+            assert heading in [re.sub(r"\W+", "-", each.lower()).strip("-") for each in headings]
 
 
-def test_the_readme_has_each_preset_with_its_edge():
-    for name, preset in PRESETS.items():
-        row = next(
-            line for line in read("README.md").splitlines() if line.startswith(f"| `{name}`")
-        )
-        assert f"{dealt_edge(preset.rules):.2%}" in row
+def test_every_picture_is_on_a_page():
+    shown = set(re.findall(r"screenshots/([\w.-]+)\)", "".join(map(read, PAGES))))
+    assert shown == {path.name for path in (ROOT / "screenshots").iterdir()}
+
+
+def test_the_readme_lists_every_page():
+    assert [name for name in list(PAGES)[1:] if f"](docs/{name}) |" not in read("README.md")] == []
+
+
+def test_the_manual_has_every_command_and_flag():
+    manual = "".join(map(read, PAGES))
+    commands = {name: main.get_command(None, name) for name in main.list_commands(None)}
+    flags = {flag for each in (main, *commands.values()) for it in each.params for flag in it.opts}
+    assert [name for name in commands if f"`{name}" not in read("commands.md")] == []
+    assert [flag for flag in flags if flag.startswith("--") and flag not in manual] == []
 
 
 def test_the_manual_has_every_key():

@@ -18,11 +18,10 @@ from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, STANDARD
 from tui_blackjack.engine.side_bets import SIDE_BETS
 from tui_blackjack.game.placard import at_a_glance, limits
+from tui_blackjack.strategy.long_run import dealt_edge
 
 DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = "".join(
-    (DOCS / page).read_text(encoding="utf-8") for page in ("house-rules.md", "themes-and-files.md")
-)
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md")))
 
 
 def table(headings, rows):
@@ -59,8 +58,8 @@ def declared_table(declarations, defaults):
 
 def tables():
     presets = (
-        (f"`{name}`", ", ".join(at_a_glance(each.rules)), limits(each.rules))
-        for name, each in PRESETS.items()
+        (f"`{name}`", f"{dealt_edge(rules):.2%}", ", ".join(at_a_glance(rules)), limits(rules))
+        for name, rules in ((name, each.rules) for name, each in PRESETS.items())
     )
     keys = (
         (
@@ -77,7 +76,7 @@ def tables():
     )
     themes = ((f"`{name}`", each.title) for name, each in all_themes([]).items())
     return {
-        "PRESETS": table("name, rules, bets", presets),
+        "PRESETS": table("name, edge, rules, bets", presets),
         "RULES": declared_table(RULES, STANDARD),
         "SIDE_BETS": table("bet, goes by, lines from the top", side_bets),
         "PREFERENCES": declared_table(PREFERENCES, Settings()),
