@@ -20,7 +20,7 @@ from tui_blackjack.game.rehearsal import Reckoning, ReckoningRequest, RehearsalC
 from tui_blackjack.game.shoes import KnownCards
 from tui_blackjack.practice.rehearsal_marks import Skill
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, usual_ramp
-from tui_blackjack.progress.rehearsals import rehearsal_note
+from tui_blackjack.progress.readiness import rehearsal_note
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.counting.ramp import Ramp

@@ -11,13 +11,13 @@ from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.presets import FIRST_TABLE
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.progress.readiness import readiness
 from tui_blackjack.progress.statistics import (
     deviation,
     leaks,
     leaving_message,
     parts_of,
     percent,
-    readiness,
     stretches,
 )
 from tui_blackjack.storage.tallies import Answers, CellTally, Winnings

@@ -12,8 +12,9 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.round import Round
 from tui_blackjack.engine.rules import STANDARD, Rules
 from tui_blackjack.engine.shoe import Shoe
+from tui_blackjack.progress.readiness import readiness
 from tui_blackjack.progress.reports import PersonalBests, read_progress
-from tui_blackjack.progress.statistics import leaving_message, parts_of, readiness
+from tui_blackjack.progress.statistics import leaving_message, parts_of
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import ALL_TIME, Winnings
 

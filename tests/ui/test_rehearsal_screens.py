@@ -13,9 +13,8 @@ from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.game.rehearsal import RehearsalController
 from tui_blackjack.game.shoes import KnownCards
 from tui_blackjack.game.shown_state import ShownState
-from tui_blackjack.progress.rehearsals import counted_tables
+from tui_blackjack.progress.readiness import counted_tables, readiness
 from tui_blackjack.progress.reports import read_tables
-from tui_blackjack.progress.statistics import readiness
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import CellTally
 from tui_blackjack.strategy.chart import ROWS, UPCARDS

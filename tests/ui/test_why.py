@@ -12,13 +12,13 @@ async def test_why_explains_the_hand_that_waits_and_counts_as_a_hint():
         assert "▸Stand  -$0.79" in shown and "Close" in shown
         assert "Where the dealer ends from a 6" in shown and "bust  42%" in shown
         await press(app, "z")
-        assert "Why:" not in screen_text(app) and app.controller.deciding.hinted
+        assert "Why:" not in screen_text(app) and app.controller.game.hinted
 
 
 async def test_why_explains_the_verdict_just_given_and_then_the_last_decision():
     async with sit("6 6 5 T 2 9", preset="standard") as (app, _):
         await press(app, "enter", "h", "z")
         assert "Why: hard 11 vs 6" in screen_text(app) and "cost $" in screen_text(app)
-        assert not app.controller.deciding.hinted
+        assert not app.controller.game.hinted
         await press(app, "escape", "s", "z")
         assert "Standing on 3-card 13 vs 6 was right." in screen_text(app)

@@ -15,7 +15,7 @@ from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.words import counted
 from tui_blackjack.progress import statistics
-from tui_blackjack.progress.rehearsals import counted_tables
+from tui_blackjack.progress.readiness import counted_tables
 from tui_blackjack.progress.reports import (
     PLAY_MONEY,
     PersonalBests,

@@ -8,7 +8,6 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.strategy.chart import (
     ALL_ROWS,
     HARD_ROWS,
-    PAIR_ROWS,
     SOFT_ROWS,
     TOKEN_ROWS,
     is_rescue_row,
@@ -43,14 +42,6 @@ def upcard_name(upcard: int) -> str:
 def row_name(row: str) -> str:
     """`hard 16` or `10,10`."""
     return row_title(row).replace("T", "10")
-
-
-def row_label(row: str) -> str:
-    """In the margin of a chart: `16`, `A,7` or `10,10`."""
-    row = money_row(row)
-    if row in PAIR_ROWS:
-        return row_name(row)
-    return f"A,{int(row[1:]) - 11}" if row in SOFT_ROWS else row[1:]
 
 
 def cell_name(row: str, upcard: int) -> str:

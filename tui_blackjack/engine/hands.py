@@ -70,3 +70,7 @@ def trio_of(cards: Sequence[Card]) -> Trio:
 def is_blackjack(total: Total, cards: int, hands: int = 1) -> bool:
     """Ace and ten after a split is only 21."""
     return total.points == 21 and cards == 2 and hands == 1
+
+
+def has_blackjack(cards: Sequence[Card], hands: int = 1) -> bool:
+    return is_blackjack(total_of(cards), len(cards), hands)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tui_blackjack.engine import plays
 from tui_blackjack.engine.cards import Card
-from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.engine.hands import has_blackjack
 from tui_blackjack.engine.money import DOLLAR, INSURANCE_STEP, Cents, format_money
 from tui_blackjack.engine.plays import HAND_PLAYS, Play, Situation
 from tui_blackjack.engine.rules import Rules
@@ -103,6 +103,6 @@ class Question:
         if play is Play.EVEN_MONEY:
             if not plays.offers_even_money(self.rules):
                 return "even money is offered only where blackjack pays 3 to 2"
-            if not is_blackjack(total_of(self.cards), len(self.cards)):
+            if not has_blackjack(self.cards):
                 return "only a blackjack can take even money"
         return None

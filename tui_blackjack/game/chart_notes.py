@@ -1,8 +1,16 @@
 """The words around a chart: its rows' labels, its legend and its notes."""
 
-from tui_blackjack.coach.names import row_label
+from tui_blackjack.coach.names import row_name
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, Chart, is_rescue_row, money_row
+from tui_blackjack.strategy.chart import (
+    PAIR_ROWS,
+    RESCUE_ROWS,
+    SOFT_ROWS,
+    TOKEN_ROWS,
+    Chart,
+    is_rescue_row,
+    money_row,
+)
 from tui_blackjack.strategy.chart_cells import (
     LEGEND,
     TRIO_LEGEND,
@@ -14,11 +22,15 @@ from tui_blackjack.strategy.model import model_of
 
 
 def margin_label(row: str) -> str:
-    """As `row_label`, for the rows of doubled hands too."""
-    if not is_rescue_row(row):
-        return row_label(row)
-    label = "to " * (money_row(row) == RESCUE_ROWS[0]) + row_label(row)
-    return f"D {row_label(row)}" if row in TOKEN_ROWS else label
+    """`16`, `A,7` or `10,10`. A doubled hand is `to 16` or `17`, and on a token `D 17`."""
+    points = money_row(row)[1:]
+    if row in PAIR_ROWS:
+        return row_name(row)
+    if money_row(row) in SOFT_ROWS:
+        return f"A,{int(points) - 11}"
+    if is_rescue_row(row) and row in TOKEN_ROWS:
+        return f"D {points}"
+    return f"to {points}" if row == RESCUE_ROWS[0] else points
 
 
 def legend_of(chart: Chart) -> dict[str, str]:

@@ -4,14 +4,21 @@ from collections.abc import Collection
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import ACE
-from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.engine.hands import has_blackjack, total_of
 from tui_blackjack.engine.money import format_money, signed
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
 from tui_blackjack.engine.side_bets import SIDE_BETS
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import does, shown, side_why, signal_for, tone_of, why
+from tui_blackjack.game.wording import (
+    does,
+    face_up,
+    result_wordings,
+    side_result_wordings,
+    signal_for,
+    tone_of,
+)
 from tui_blackjack.storage.state import PLAYER
 
 SHUFFLE_NEXT = "Cut card: shuffle next"
@@ -26,13 +33,15 @@ def announce(event: ev.Event, view: TableView, signals: bool) -> str | None:
             return f"{does(event)}: {gesture}\n{gesture}" if gesture else does(event)
         case ev.Peeked(blackjack=False):
             return "No blackjack"
-        case ev.HoleCardTurned() if is_blackjack(total_of(shown(view.dealer)), len(view.dealer)):
+        case ev.HoleCardTurned() if has_blackjack(face_up(view.dealer)):
             return "Dealer has blackjack"
         case ev.Settled(outcome=Outcome.BONUS | Outcome.CHARLIE | Outcome.TWENTY_ONE):
-            cards = shown(view.boxes[event.box].hands[event.hand].cards)
-            return "\n".join(f"{words}!" for words in why(event, cards, shown(view.dealer)))
+            cards = face_up(view.boxes[event.box].hands[event.hand].cards)
+            return "\n".join(
+                f"{words}!" for words in result_wordings(event, cards, face_up(view.dealer))
+            )
         case ev.SideSettled() if event.hits:
-            return "\n".join(f"{words}!" for words in side_why(event)[:-1])
+            return "\n".join(f"{words}!" for words in side_result_wordings(event)[:-1])
         case ev.TurnStarted():
             return ""
         case ev.Staked(hand=0) if not view.dealer:  # a new round
@@ -83,7 +92,7 @@ def _offer(question: Question, view: TableView, company: bool, totals: bool) -> 
 
 def _side_words(result: ev.SideSettled) -> list[str]:
     """However short the wording, a hit keeps its name."""
-    return side_why(result)[:-1] + (
+    return side_result_wordings(result)[:-1] + (
         [] if result.hits else [SIDE_BETS[result.key].title, "Side bet"]
     )
 
@@ -97,7 +106,11 @@ def summary(view: TableView, people: Collection[str]) -> tuple[str, str]:
             results = [(hand.results[name], hand) for hand in box.hands if name in hand.results]
             for result, hand in results:
                 reasons.append(
-                    (name, why(result, shown(hand.cards), shown(view.dealer)), result.net)
+                    (
+                        name,
+                        result_wordings(result, face_up(hand.cards), face_up(view.dealer)),
+                        result.net,
+                    )
                 )
             sides = [each for each in box.side_results.values() if each.bettor == name]
             reasons += [(name, _side_words(each), each.net) for each in sides]

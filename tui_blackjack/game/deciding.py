@@ -47,15 +47,6 @@ class Deciding:
         self._asked_at = monotonic()
 
     @property
-    def hinted(self) -> bool:
-        """Whether the decision that waits has had a hint, which cannot be taken back."""
-        return self._game.hinted
-
-    @hinted.setter
-    def hinted(self, hinted: bool) -> None:
-        self._game.note_help(hinted=hinted)
-
-    @property
     def _speaks_unasked(self) -> bool:
         return self.coach.settings.coach in ("after", "before")
 
@@ -105,7 +96,8 @@ class Deciding:
         return self._help(out.Why)
 
     def _help(self, kind: Callable[[Assessment], Output]) -> Outputs:
-        self.hinted, self._told = True, False
+        self._game.note_help(hinted=True)
+        self._told = False
         return [kind(self.assessment())]
 
     def score(self, name: str) -> str:

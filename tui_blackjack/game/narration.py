@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.cards import Card
-from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.engine.hands import has_blackjack, total_of
 from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.round import Round
@@ -38,8 +38,7 @@ class _ResultLine(NamedTuple):
 
 def hand_in_words(cards: list[Card], hands: int = 1) -> str:
     """`10♠ 6♥ 9♣ (25)`."""
-    total = total_of(cards)
-    worth = "blackjack" if is_blackjack(total, len(cards), hands) else total
+    worth = "blackjack" if has_blackjack(cards, hands) else total_of(cards)
     return f"{cards_in_words(cards)} ({worth})"
 
 

@@ -20,7 +20,13 @@ from tui_blackjack.game.game import Game
 from tui_blackjack.game.placard import at_a_glance
 from tui_blackjack.game.side_prices import pay_sheets
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import card_text, does, shown, side_why, why
+from tui_blackjack.game.wording import (
+    card_text,
+    does,
+    face_up,
+    result_wordings,
+    side_result_wordings,
+)
 from tui_blackjack.storage.state import PLAYER
 
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -54,7 +60,7 @@ def rules_said(rules: Rules) -> Iterator[str]:
 
 def cards_said(cards: Sequence[Card | None], totals: bool = False) -> str:
     """`ace of spades and 6 of hearts, making soft 17`."""
-    if not (up := shown(cards)):
+    if not (up := face_up(cards)):
         return "a card face down" if len(cards) == 1 else "cards face down"
     names = [_RANKS.get(text[:-1], text[:-1]) + text[-1] for text in map(card_text, up)]
     return listed(names, "and") + (
@@ -84,7 +90,7 @@ def event_said(event: ev.Event, view: TableView, totals: bool) -> str | None:
     """For an event after the first deal, once the view has taken it."""
 
     def making(cards: Sequence[Card | None]) -> str:
-        return f", making {total_of(shown(cards))}." if totals and all(cards) else "."
+        return f", making {total_of(face_up(cards))}." if totals and all(cards) else "."
 
     match event:
         case ev.CardDealt(box, hand, card):
@@ -102,10 +108,12 @@ def event_said(event: ev.Event, view: TableView, totals: bool) -> str | None:
         case ev.Settled(bettor=bettor, outcome=Outcome.SURRENDER | Outcome.RESCUE):
             return f"{_paid(bettor, event.net)}."
         case ev.Settled(box, hand, bettor):
-            reason = why(event, shown(view.boxes[box].hands[hand].cards), shown(view.dealer))[0]
+            reason = result_wordings(
+                event, face_up(view.boxes[box].hands[hand].cards), face_up(view.dealer)
+            )[0]
             return f"{hand_name(view, box, hand)}: {reason}. {_paid(bettor, event.net)}."
         case ev.SideSettled(bettor=bettor):
-            return f"{side_why(event)[0]}. {_paid(bettor, event.net)}."
+            return f"{side_result_wordings(event)[0]}. {_paid(bettor, event.net)}."
         case ev.InsuranceSettled(_, bettor, _, net):
             return f"{_paid(bettor, net)} on insurance."
         case ev.CutCardOut():

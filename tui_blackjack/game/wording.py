@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
 from tui_blackjack.engine.events import Decided, Settled, SideSettled
-from tui_blackjack.engine.hands import is_blackjack, total_of
+from tui_blackjack.engine.hands import has_blackjack, total_of
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
@@ -81,21 +81,21 @@ def signal_for(play: Play, rules: Rules) -> str | None:
     return SIGNALS[play][rules.face_down] if play in SIGNALS else None
 
 
-def shown(cards: Sequence[Card | None]) -> list[Card]:
+def face_up(cards: Sequence[Card | None]) -> list[Card]:
     return [card for card in cards if card]
 
 
-def why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[str]:
+def result_wordings(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[str]:
     """Why a hand won or lost, in wordings from the longest to the shortest."""
-    wordings = _why(result, cards, dealer)
+    wordings = _by_outcome(result, cards, dealer)
     if result.tokens and not result.stake and result.outcome in (Outcome.BUST, Outcome.LOSE):
         return [f"{wordings[0]}, only a token lost", *wordings]
     return wordings
 
 
-def _why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[str]:
+def _by_outcome(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list[str]:
     ours, theirs = total_of(cards).points, total_of(dealer).points
-    dealer_blackjack = is_blackjack(total_of(dealer), len(dealer))
+    dealer_blackjack = has_blackjack(dealer)
     got_some_back = result.net > -result.stake
     match result.outcome:
         case Outcome.BLACKJACK:
@@ -140,7 +140,7 @@ def _why(result: Settled, cards: Sequence[Card], dealer: Sequence[Card]) -> list
     return [f"{ours} loses to {theirs}", f"{ours} < {theirs}", "Lose"]
 
 
-def side_why(result: SideSettled) -> list[str]:
+def side_result_wordings(result: SideSettled) -> list[str]:
     """What a side bet hit, or that it lost, in wordings from the longest to the shortest."""
     title = SIDE_BETS[result.key].title
     if not result.hits:

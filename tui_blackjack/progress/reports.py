@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.words import counted
-from tui_blackjack.progress.rehearsals import read_rehearsal
-from tui_blackjack.progress.statistics import Readiness, readiness
+from tui_blackjack.progress.readiness import Readiness, read_rehearsal, readiness
 from tui_blackjack.storage.tallies import (
     ALL_TIME,
     Answers,

@@ -1,4 +1,4 @@
-"""What results mean: the house's part, the player's and luck's; and how ready a player is."""
+"""What results mean: the house's part, the player's and luck's; and accuracy over time."""
 
 from collections.abc import Iterable, Sequence
 from math import erf, sqrt
@@ -8,18 +8,12 @@ from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.words import counted
 from tui_blackjack.storage.tallies import Answers, CellTally, Winnings
-from tui_blackjack.strategy.chart import ALL_ROWS, ROWS
+from tui_blackjack.strategy.chart import ALL_ROWS
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
 
 # For rounds of format 1, which kept no variance of their own. In first bets squared.
 _USUAL_VARIANCE, _USUAL_COVARIANCE = 1.32, 0.48
 ORDINARY_LUCK = 2  # standard deviations, which hold about 19 results in 20
-
-READY_DECISIONS = 200
-READY_CELLS = 120
-READY_ACCURACY = 0.98
-READY_SECONDS = 3
-READY_REHEARSAL = 0.95
 
 
 class ResultParts(NamedTuple):
@@ -138,35 +132,3 @@ def leaks(cells: Iterable[CellTally], most: int = 10) -> list[CellTally]:
     """The hands on which mistakes have cost the most."""
     costly = (cell for cell in cells if cell.cost > 0 and cell.row in (*ALL_ROWS, INSURANCE))
     return sorted(costly, key=lambda cell: (-cell.cost, cell_name(cell.row, cell.upcard)))[:most]
-
-
-class Readiness(NamedTuple):
-    share: float  # 1 is ready
-    advice: str
-
-    @property
-    def ready(self) -> bool:
-        return self.share == 1
-
-
-def readiness(
-    decisions: Answers, cells: Iterable[CellTally], rehearsal: float | None = None
-) -> Readiness:
-    """As ready as the weakest of four: enough practice, on enough hands, right, and quick.
-
-    A counter has a fifth: `rehearsal`, the share right in their latest one, or 0 before the first.
-    """
-    met, unaided = sum(cell.row in ROWS for cell in cells), decisions.unaided
-    right, seconds = 1 - decisions.recent_missed, decisions.recent_seconds
-    marks = [
-        (unaided / READY_DECISIONS, f"{READY_DECISIONS - unaided} more decisions"),
-        (met / READY_CELLS, f"meet {counted(READY_CELLS - met, 'new hand')}"),
-        # Three in four can be had by guessing.
-        ((right - 0.75) / (READY_ACCURACY - 0.75), f"reach {READY_ACCURACY:.0%} right"),
-        (READY_SECONDS / max(seconds, READY_SECONDS), f"decide within {READY_SECONDS} s"),
-    ]
-    if rehearsal is not None:
-        advice = f"{READY_REHEARSAL:.0%} in a rehearsal" if rehearsal else "a dress rehearsal"
-        marks.append(((1 + rehearsal / READY_REHEARSAL) / 2, advice))
-    share, advice = min(marks, key=lambda mark: mark[0])
-    return Readiness(1, "ready") if share >= 1 else Readiness(max(share, 0), advice)

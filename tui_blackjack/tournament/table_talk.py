@@ -7,7 +7,7 @@ from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Question
 from tui_blackjack.engine.reading import parse_odds
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import shown
+from tui_blackjack.game.wording import face_up
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.tournament.contests import by_lot
 from tui_blackjack.tournament.game import Tournament
@@ -64,7 +64,7 @@ def if_all_win(game: Tournament, view: TableView, question: Question) -> str:
     totals = {name: game.bankroll(name) + view.moved[name] for name in game.players}
     for box in view.boxes:
         for hand in box.hands:
-            cards, stake = shown(hand.cards), hand.stakes.get(box.name, 0)
+            cards, stake = face_up(hand.cards), hand.stakes.get(box.name, 0)
             natural = len(box.hands) == 1 and is_blackjack(total_of(cards), len(hand.cards))
             odds = parse_odds(game.rules.blackjack_pays) if natural else DOLLAR
             if box.name in totals:

@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import shown
+from tui_blackjack.game.wording import face_up
 from tui_blackjack.ui.drawing.cards import SIZES, fan, spread
 from tui_blackjack.ui.drawing.hands import result_ink
 from tui_blackjack.ui.drawing.plan import FeltPlan
@@ -47,7 +47,7 @@ def dealer_hand(view: TableView, plan: FeltPlan, look: Look) -> list[Placed]:
 
 
 def _dealer_tag(view: TableView, look: Look) -> Sprite:
-    cards = shown(view.dealer)
+    cards = face_up(view.dealer)
     total = total_of(cards)
     if view.hide_totals:
         return NOTHING

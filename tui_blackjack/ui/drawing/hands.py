@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.game.view import BoxView, HandView, TableView
-from tui_blackjack.game.wording import shown, why
+from tui_blackjack.game.wording import face_up, result_wordings
 from tui_blackjack.ui.drawing.cards import SHORT, SIZES, TINY, CardSize, fan
 from tui_blackjack.ui.drawing.chips import short_money, token
 from tui_blackjack.ui.drawing.faces import gold
@@ -185,7 +185,7 @@ class BoxHands:
             return text(fitted(wordings, width), PICKED)
         if result and not self._view.hide_totals:
             wordings, ink = (
-                why(result, shown(hand.cards), shown(self._view.dealer)),
+                result_wordings(result, face_up(hand.cards), face_up(self._view.dealer)),
                 result_ink(result.net),
             )
         else:
@@ -196,7 +196,7 @@ class BoxHands:
         return text(f" {words} " if len(words) + 2 <= width else words, ink)
 
     def _total_words(self, hand: HandView) -> list[str]:
-        cards = shown(hand.cards)
+        cards = face_up(hand.cards)
         total = total_of(cards)
         if len(cards) < len(hand.cards):
             return [""]

@@ -14,7 +14,7 @@ from textual.geometry import Region
 from tui_blackjack.engine.money import Cents, dollars, signed
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.game.view import BoxView, TableView
-from tui_blackjack.game.wording import hits_in_words, shown, side_why, why
+from tui_blackjack.game.wording import face_up, hits_in_words, result_wordings, side_result_wordings
 from tui_blackjack.ui.drawing.backdrop import Curve
 from tui_blackjack.ui.drawing.chips import chips_shown, stack
 from tui_blackjack.ui.drawing.dealer_side import centred_in
@@ -55,7 +55,7 @@ def moment_of(view: TableView) -> Moment | None:
 
 def _moment_for(view: TableView, name: str, company: bool) -> Moment | None:
     hits = [
-        (result.net, [hits_in_words(result.hits), *side_why(result)[1:-1]])
+        (result.net, [hits_in_words(result.hits), *side_result_wordings(result)[1:-1]])
         for box in view.boxes
         for result in box.side_results.values()
         if result.bettor == name and result.hits
@@ -86,7 +86,7 @@ def _calls(view: TableView, box: BoxView, name: str) -> Iterator[tuple[Cents, li
         hands = "Both hands" if len(results) == 2 else f"All {len(results)} hands"
         yield sum(result.net for _, result in results), [f"{hands} win"]
     for hand, result in named:
-        yield result.net, why(result, shown(hand.cards), shown(view.dealer))
+        yield result.net, result_wordings(result, face_up(hand.cards), face_up(view.dealer))
     for hand, result in results:
         if hand.doubled and result.outcome not in _NAMED and result.net > 0:
             yield result.net, ["Double wins"]

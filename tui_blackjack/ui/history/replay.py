@@ -12,7 +12,7 @@ from tui_blackjack.game import commentary
 from tui_blackjack.game.history import PastRoundView
 from tui_blackjack.game.narration import local_time
 from tui_blackjack.game.view import TableView
-from tui_blackjack.game.wording import did, shown
+from tui_blackjack.game.wording import did, face_up
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.ui.coach.lines import saved_verdict_line
 from tui_blackjack.ui.history.round_keys import round_buttons
@@ -117,10 +117,10 @@ def _narrate(past: PastRoundView, view: TableView, event: ev.Event, step: int) -
             view.active = (event.box, event.hand)
             view.say(f"{event.bettor} {did(event)}")
         case ev.CardDealt():
-            total = total_of(shown(view.boxes[event.box].hands[event.hand].cards))
+            total = total_of(face_up(view.boxes[event.box].hands[event.hand].cards))
             view.say(
                 f"{view.boxes[event.box].name} {'bust with' if total.bust else 'made'} {total}"
             )
         case _:
-            total = total_of(shown(view.dealer))
+            total = total_of(face_up(view.dealer))
             view.say(f"Dealer {'bust with' if total.bust else 'had'} {total}")

@@ -20,7 +20,7 @@ from tui_blackjack.game.rehearsal import RehearsalController
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms
 from tui_blackjack.practice.scores import Score
-from tui_blackjack.progress.rehearsals import rehearsal_note
+from tui_blackjack.progress.readiness import rehearsal_note
 from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.counting.systems import format_count
 from tui_blackjack.ui.drawing.gauges import waiting

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from tui_blackjack.engine.money import to_the_cent
 from tui_blackjack.engine.words import counted
 from tui_blackjack.practice.rehearsal_marks import Miss, RehearsalMarks, Skill
-from tui_blackjack.progress.statistics import READY_REHEARSAL
+from tui_blackjack.progress.readiness import READY_REHEARSAL
 from tui_blackjack.ui.drawing.figures import large
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,

@@ -3,16 +3,23 @@
 from rich.cells import set_cell_size
 
 from tui_blackjack.progress import statistics
+from tui_blackjack.progress.readiness import (
+    READY_ACCURACY,
+    READY_CELLS,
+    READY_DECISIONS,
+    READY_REHEARSAL,
+    READY_SECONDS,
+)
 from tui_blackjack.progress.reports import TableProgress
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, fitted, line, paragraph, text
 from tui_blackjack.ui.look import FAINT, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.widgets.menu import Menu
 
 _WHAT_IT_TAKES = (
-    f"Ready means {statistics.READY_DECISIONS} decisions under a table's rules, on "
-    f"{statistics.READY_CELLS} different hands, and of late {statistics.READY_ACCURACY:.0%} right "
-    f"within {statistics.READY_SECONDS} seconds. Drills count, and hinted answers do not. "
-    f"A card counter also needs {statistics.READY_REHEARSAL:.0%} in the latest dress rehearsal."
+    f"Ready means {READY_DECISIONS} decisions under a table's rules, on "
+    f"{READY_CELLS} different hands, and of late {READY_ACCURACY:.0%} right "
+    f"within {READY_SECONDS} seconds. Drills count, and hinted answers do not. "
+    f"A card counter also needs {READY_REHEARSAL:.0%} in the latest dress rehearsal."
 )
 _FIXED_WIDTH = 48  # all but the table's name and the bar
 _REHEARSAL = " Rehearsal"

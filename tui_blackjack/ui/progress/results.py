@@ -6,6 +6,7 @@ from tui_blackjack.engine.money import format_money, to_the_cent
 from tui_blackjack.engine.words import counted
 from tui_blackjack.game.wording import tone_of
 from tui_blackjack.progress import statistics
+from tui_blackjack.progress.readiness import READY_SECONDS
 from tui_blackjack.progress.reports import PLAY_MONEY, Progress
 from tui_blackjack.progress.statistics import ORDINARY_LUCK, deviation, parts_of
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
@@ -103,7 +104,7 @@ def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[P
             Series([(each.last, each.seconds) for each in stretches if each.seconds is not None])
         ],
         y_label=lambda seconds: f"{seconds:2g} s",
-        y_covers=(0, statistics.READY_SECONDS),
+        y_covers=(0, READY_SECONDS),
         empty=waiting,
     )
     half = (height - 1) // 2

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from tui_blackjack.engine.words import counted
-from tui_blackjack.progress.rehearsals import counted_tables
+from tui_blackjack.progress.readiness import counted_tables
 from tui_blackjack.progress.reports import read_progress, read_tables, titled_scopes
 from tui_blackjack.progress.statistics import leaks
 from tui_blackjack.storage.tallies import ALL_TIME, Scope

@@ -94,7 +94,7 @@ class TableScreen(KeyedScreen[None]):
     def page_opens(self, name: str) -> None:
         self._invitation.follow(self.controller.game, course_opened=name == "learn")
         self.hurry()
-        self.controller.deciding.hinted |= name in ("chart", "indices")
+        self.controller.game.note_help(hinted=name in ("chart", "indices"))
 
     # Keys and clicks in
 
