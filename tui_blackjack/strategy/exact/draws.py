@@ -23,6 +23,12 @@ NO_CARDS = Total()
 _BITS = 5  # a draw's key holds the count of each value in this many bits
 _SHIFTS = _BITS * np.arange(len(VALUES), dtype=np.int64)
 
+# The C library hands large blocks back to the system, and gets new pages each time, until it has
+# seen a larger one freed. It keeps the second of these, for which NumPy asks for huge pages, and
+# the solver's arrays then come out of that. Neither is touched, so they cost nothing.
+for _ in range(2):
+    np.empty(20 << 20, np.uint8)
+
 
 def _all_draws() -> tuple[Keys, Ints]:
     keys, pips = np.zeros(1, np.int64), np.zeros(1, np.intp)

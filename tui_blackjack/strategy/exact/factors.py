@@ -29,12 +29,6 @@ MOST_CARDS = 2 * MOST_PIPS + 4  # and the most pips, in a draw and a dealer's ha
 _AT_ONCE = 100_000  # products in one step: more would spill out of the cache, and fewer cost calls
 _HALVES = (range(ACE, 3), range(3, TEN + 1))
 
-# The C library hands large blocks back to the system, and gets new pages each time, until it has
-# seen a larger one freed. It keeps the second of these, for which NumPy asks for huge pages, and
-# our arrays then come out of it. Neither is touched, so they cost nothing.
-for _ in range(2):
-    np.empty(12 << 20, np.uint8)
-
 
 def falling(counts: ArrayLike, most: int, scale: float = 1) -> Floats:
     """1, n, n(n-1), n(n-1)(n-2) ... up to `most` factors, along a new last axis."""
