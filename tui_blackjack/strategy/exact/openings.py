@@ -1,14 +1,14 @@
 """Two-card hands, told apart by ranks and suits where the rules do that."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from tui_blackjack.engine.cards import CARDS, SUITS, TEN, VALUES, Card, value_name
-from tui_blackjack.engine.hands import Trio, total_of, trio_of
+from tui_blackjack.engine.hands import Total, Trio, trio_of
 from tui_blackjack.engine.plays import Situation
 from tui_blackjack.strategy.exact.draws import NOWHERE, ONE_CARD, TWO_CARDS, WITH_CARD, Floats, Ints
 from tui_blackjack.strategy.exact.resplits import pair_share
@@ -109,7 +109,7 @@ def held_opening(hand: Situation, cards: tuple[Card, ...], draw: int, suits: Sui
 
 
 def _hand(values: tuple[int, ...]) -> Situation:
-    return Situation(total_of(_OF_VALUE[value][0] for value in values), upcard=0)
+    return Situation(reduce(Total.plus, values, Total()), upcard=0)
 
 
 @cache

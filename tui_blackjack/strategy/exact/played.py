@@ -34,8 +34,8 @@ class Policy(NamedTuple):
     rescues: Flags | None  # if the draw is where a paid double ends
 
     def at(self, draws: Ints) -> "Policy":
-        rescues = None if self.rescues is None else self.rescues[draws]
-        return Policy(self.hits[draws], self.doubles[draws], rescues)
+        rescues = None if self.rescues is None else self.rescues.take(draws, axis=0)
+        return Policy(self.hits.take(draws, axis=0), self.doubles.take(draws, axis=0), rescues)
 
 
 def against(chances: Floats, floor: Floats) -> Floats:
@@ -58,8 +58,8 @@ class Played:
             return
         self.policy = policy
         self._played = self._stand.repeat(policy.hits.shape[1], axis=1)
-        rows = np.flatnonzero(policy.doubles.any(axis=(1, 2, 3)))
-        if len(rows):
+        if policy.doubles.any():
+            rows = np.flatnonzero(policy.doubles.any(axis=(1, 2, 3)))
             doubled = np.where(policy.doubles[rows], self._double(rows), self._played[rows])
             self._played[rows] = doubled
         play_out(self._played, policy.hits)
