@@ -2,7 +2,9 @@
 
 import json
 import shutil
+import signal
 import textwrap
+from multiprocessing import Pool
 
 import click
 
@@ -10,8 +12,10 @@ from tui_blackjack.cli.options import json_option
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game.placard import at_a_glance, limits
+from tui_blackjack.simulation.plan import all_cores
 
 _INDENT = " " * 4
+_MOST_PROCESSES = 4  # each takes about 70 MiB
 
 
 @click.command("presets")
@@ -22,11 +26,14 @@ def command(as_json: bool) -> None:
     tables = all_tables(notices).values()
     for notice in notices:
         click.echo(notice, err=True)
-    if as_json:
-        click.echo(json.dumps([_fields(table) for table in tables]))
-        return
-    for table in tables:
-        click.echo(_entry(table))
+    # Threads would be slower than none. Ctrl-C is left to this process, which ends the others.
+    processes = min(all_cores(), _MOST_PROCESSES)
+    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        if as_json:
+            click.echo(json.dumps(list(pool.imap(_fields, tables))))
+            return
+        for entry in pool.imap(_entry, tables):
+            click.echo(entry)
     click.echo("Edges are the house's, against basic strategy, as the table is dealt.")
 
 
