@@ -1,8 +1,10 @@
 """`presets`: the tables, their rules and their edges."""
 
+import io
 import json
 import shutil
 import signal
+import sys
 import textwrap
 from multiprocessing import Pool
 
@@ -26,15 +28,20 @@ def command(as_json: bool) -> None:
     tables = all_tables(notices).values()
     for notice in notices:
         click.echo(notice, err=True)
-    # Threads would be slower than none. Ctrl-C is left to this process, which ends the others.
-    processes = min(all_cores(), _MOST_PROCESSES)
-    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # The solver holds the interpreter so much that two threads are slower than one.
+    with Pool(min(all_cores(), _MOST_PROCESSES), _keep_quiet) as pool:
         if as_json:
             click.echo(json.dumps(list(pool.imap(_fields, tables))))
             return
         for entry in pool.imap(_entry, tables):
             click.echo(entry)
     click.echo("Edges are the house's, against basic strategy, as the table is dealt.")
+
+
+def _keep_quiet() -> None:
+    """Ctrl-C is for the main process, and so are errors. If that is killed, the rest just end."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stderr = io.StringIO()
 
 
 def _fields(table: Preset) -> dict[str, object]:
