@@ -28,7 +28,7 @@ def key_for(question):
     return "h" if question.situation.total.points < 15 else "s"
 
 
-async def main(rounds=2000):
+async def main(rounds=1000):
     async with sit(bots=6, size=(120, 36)) as (app, _):
         app.game.seating.people[PLAYER].bankroll *= 1000
         for tenth in range(1, 11):

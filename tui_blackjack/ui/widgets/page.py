@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -111,6 +112,8 @@ class Page(KeyedScreen[None]):
     Page > KeyBar { dock: bottom; }
     """
 
+    # The widgets redraw themselves as the focus moves, so the whole page need not.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
     heading = ""
     subheading = ""
     note = ""
