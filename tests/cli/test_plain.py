@@ -174,3 +174,9 @@ def test_a_signal_ends_the_game_cleanly(name):
         game.send_signal(number := getattr(signal, name))
         assert (game.wait(30), game.stderr.read()) == (128 + number, "")
         assert "1 round" in game.stdout.read()
+
+
+def test_a_second_box_is_told():
+    said = plain("bet 20\n*\n*\n", "--seed", "1", "--bots", "0").split("\n")
+    assert "Your bet on box 4 is $20. Also $20 on box 5. Press Enter to deal." in said
+    assert sum("Also" in line for line in said) == 1

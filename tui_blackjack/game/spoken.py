@@ -152,7 +152,7 @@ def output_said(output: out.Output) -> Iterator[str]:
 
 
 def bets_said(game: Game, betting: Betting, name_box: bool) -> str:
-    """The bets where chips go now."""
+    """The bets where chips go now, and that bettor's others."""
     place, titles = (
         betting.place,
         {key: each.bet.title for key, each in game.rules.side_bets.items()},
@@ -169,7 +169,13 @@ def bets_said(game: Game, betting: Betting, name_box: bool) -> str:
         f", with {listed(sides, 'and')}" if sides else ""
     )
     chips = f" Chips go to {titles[betting.side]}." if betting.side else ""
-    return f"{whose(place.bettor)} bet{where} is {bets}.{chips}"
+    others = [
+        f"{format_money(bet.amount)} on box {bet.box + 1}"
+        for bet in game.wagers.standing
+        if bet.amount and bet.bettor == place.bettor and bet.box != place.box
+    ]
+    also = f" Also {listed(others, 'and')}." if others else ""
+    return f"{whose(place.bettor)} bet{where} is {bets}.{also}{chips}"
 
 
 def _paid(name: str, net: Cents) -> str:

@@ -119,7 +119,7 @@ class RulesOfThumbScreen(SolvingPage[list[Saving]]):
     def _about(self, saving: Saving, width: int) -> Sprite:
         hour = to_the_cent(saving.an_hour(self.list.bet))
         edges = f"{saving.edge_before:z.2%} to {saving.edge_after:z.2%}"
-        worth = f"Saves {hour} an hour. After the rules above it, the house edge goes from {edges}."
+        worth = f"Saves {hour} an hour. Learnt in this order, it takes the edge from {edges}."
         parts = [paragraph(saving.rule.in_full, width, ACCENT), BLANK, paragraph(worth, width)]
         start = paragraph(otherwise(self.table.rules), width, MUTED)
         if sum(part.height for part in parts) + start.height < self._sheet.size.height - 1:
