@@ -18,7 +18,7 @@ import numpy as np
 from PIL import Image
 
 from tests.controlling import play_round
-from tests.playing import drawn, prefer, press, ready, sit
+from tests.playing import drawn, prefer, press, ready, screen_text, sit
 from tests.tournaments import play_until
 from tui_blackjack.config.keymap import action_for
 from tui_blackjack.tournament.contests import STOPS
@@ -29,7 +29,7 @@ FOLDER = Path(__file__).parents[2] / "screenshots"
 SMALL, MIDDLING, ROOMY = (80, 24), (100, 30), (120, 36)
 CELL_WIDTH = 12.2  # in Rich's SVG
 RUN_OF_TEXT = re.compile(
-    r'<text (class="[\w-]+-r\d+") x="([\d.]+)" (y="[\d.]+")[^>]*>([^<]*)</text>'
+    r'<text (class="[\w-]+-r\d+") x="([\d.]+)" (y="[\d.]+") \S+ ([^>]*)>([^<]*)</text>'
 )
 
 
@@ -44,9 +44,9 @@ def picture_of(app, zoom=1):
 
 def in_cells(run):
     """Each character in its own cell: rsvg ignores `textLength`, so a long run would drift."""
-    style, x, rest, text = run.groups()
+    style, x, y, clip, text = run.groups()
     return "".join(
-        f'<text {style} x="{float(x) + place * CELL_WIDTH:.1f}" {rest}>{html.escape(char)}</text>'
+        f'<text {style} x="{float(x) + place * CELL_WIDTH}" {y} {clip}>{html.escape(char)}</text>'
         for place, char in enumerate(html.unescape(text))
         if not char.isspace()
     )
@@ -102,10 +102,11 @@ async def charts():
 
 
 async def course():
-    async with sit(size=(104, 32), start=("learn", {})) as (app, _):
+    async with sit(size=ROOMY, start=("learn", {})) as (app, pilot):
         await ready(app)
         await press(app, *["enter"] * 5)
         await save(app, "first-hands")
+        await pilot.resize_terminal(*MIDDLING)
         await press(app, "escape", "down", "enter")
         for _ in range(2):
             page = await ready(app)
@@ -151,7 +152,7 @@ async def past():
 
 
 async def practice():
-    async with sit(size=MIDDLING, start=("practice", {"drill": "soft"})) as (app, _):
+    async with sit(size=ROOMY, start=("practice", {"drill": "soft"})) as (app, _):
         page = await ready(app)
         await press(app, "s" if page.problem.assessment.best != "stand" else "h")
         await save(app, "practice")
@@ -168,6 +169,8 @@ async def simulator():
     async with sit(size=ROOMY, preset="downtown-vegas") as (app, _):
         prefer(app, count="show", ramp="1:1,2:4,3:8")
         await press(app, "m", "enter")
+        while "Esc Stop" in screen_text(app):
+            await asyncio.sleep(0.5)
         await save(app, "simulator")
 
 
