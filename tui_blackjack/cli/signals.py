@@ -9,6 +9,7 @@ from typing import TextIO
 _ENDING = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
+_LOOK_EVERY = 0.5  # seconds
 
 
 @contextmanager
@@ -28,7 +29,7 @@ def lines_until_signalled(stream: TextIO) -> Iterator[Iterator[str]]:
         while True:
             waiting = True
             try:
-                line = sys.exit(status) if status else stream.readline()
+                line = sys.exit(status) if status else _read_line(stream)
             except OSError:  # the terminal has gone
                 return
             finally:
@@ -45,3 +46,16 @@ def lines_until_signalled(stream: TextIO) -> Iterator[Iterator[str]]:
         if not status:  # or else a second hang-up would cut the last save short
             for number, handler in before.items():
                 signal.signal(number, handler)
+
+
+def _read_line(stream: TextIO) -> str:
+    """Python misses a signal that comes just as a read begins, so a timer has it look again."""
+    if sys.platform == "win32":
+        return stream.readline()
+    handler = signal.signal(signal.SIGALRM, lambda number, frame: None)
+    timer = signal.setitimer(signal.ITIMER_REAL, _LOOK_EVERY, _LOOK_EVERY)
+    try:
+        return stream.readline()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, *timer)
+        signal.signal(signal.SIGALRM, handler)
