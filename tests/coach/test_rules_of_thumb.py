@@ -17,6 +17,7 @@ from tui_blackjack.practice.hands import SPOTS, deal, kinds_of, spots_of
 from tui_blackjack.strategy.chart import HARD_ROWS, ROWS, UPCARDS
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import cut_card_effect, dealt_edge
 
 TABLES = {name: preset.rules for name, preset in PRESETS.items()} | {
     f"random-{seed}": random_rules(Random(seed)) for seed in range(4)
@@ -67,8 +68,8 @@ def test_the_standard_table_is_told_as_a_teacher_would():
 
 def test_savings_run_from_copying_the_dealer_down_to_the_chart_the_greatest_first():
     steps = savings(STANDARD)
-    assert steps[0].edge_before == pytest.approx(0.056756, abs=1e-5)
-    assert steps[-1].edge_after == pytest.approx(solve(STANDARD).basic_edge)
+    assert steps[0].edge_before - cut_card_effect(STANDARD) == pytest.approx(0.056756, abs=1e-5)
+    assert steps[-1].edge_after == pytest.approx(dealt_edge(STANDARD))
     assert [step.points for step in steps] == sorted((step.points for step in steps), reverse=True)
     assert steps[0].rule.sentence == "Stand on hard 13 to 16 against 2 to 6."
     assert steps[0].an_hour(1000) == 2916

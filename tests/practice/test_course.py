@@ -17,7 +17,7 @@ from tui_blackjack.practice.drills import DrillSeat
 from tui_blackjack.practice.lessons import MOST_HANDS, LessonDrill
 from tui_blackjack.practice.lessons_words import slides_of
 from tui_blackjack.storage.saved_game import SavedGame
-from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import cut_card_effect, dealt_edge
 from tui_blackjack.ui.course.teacher import ROWS, stressed
 
 STANDARD = PRESETS["standard"].rules
@@ -56,7 +56,7 @@ def test_the_guided_hands_end_as_the_teacher_says(name):
 
 def check_course(rules):
     lessons = lessons_of(rules)
-    assert lessons[-1].edge_after == pytest.approx(solve(rules).basic_edge)
+    assert lessons[-1].edge_after == pytest.approx(dealt_edge(rules))
     for lesson in lessons:
         drill = LessonDrill(DrillSeat(rules, 1000, rng=Random(1)), lesson)
         assert all(stressed(each.words, 78).height <= ROWS for each in slides_of(drill))
@@ -75,7 +75,9 @@ def test_what_has_been_taught_is_never_wrong_and_reaches_the_chart(name):
 
 def test_a_lesson_that_is_always_missed_grows_and_does_not_stick():
     lesson = lessons_of(STANDARD)[0]
-    assert lesson.edge_before == pytest.approx(0.0568, abs=1e-4)
+    assert lesson.edge_before - cut_card_effect(PRESETS["standard"].rules) == pytest.approx(
+        0.0568, abs=1e-4
+    )
     drill, asked = LessonDrill(DrillSeat(STANDARD, 1000, rng=Random(1)), lesson), 0
     while asked < drill.length:
         problem, asked = drill.next(), asked + 1

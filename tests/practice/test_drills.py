@@ -30,6 +30,7 @@ from tui_blackjack.strategy.chart import row_of
 from tui_blackjack.strategy.counting.index_plays import IndexPlay
 from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, SYSTEMS, Counting
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import dealt_edge
 
 STANDARD, SURRENDER = Rules(), Rules(surrender="late")
 WEAK = {("H16", 10), ("H12", 3), ("S18", 9), ("P9", 9), ("H11", 10)}
@@ -150,7 +151,7 @@ def sit_exam(seed, answer):
 
 def test_an_exam_estimates_the_edge_that_a_player_gives_away():
     perfect = sit_exam(0, lambda problem: problem.assessment.best)
-    assert perfect.as_played == perfect.by_chart == solve(STANDARD).basic_edge
+    assert perfect.as_played == perfect.by_chart == dealt_edge(STANDARD)
 
     def never_doubles(problem):
         question = problem.question

@@ -9,6 +9,7 @@ from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.strategy.chart import Chart
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import cut_card_effect
 
 ROUNDS_AN_HOUR = 100
 _MOST_PASSES = 4
@@ -20,7 +21,7 @@ def an_hour(edge: float, bet: Cents) -> Cents:
 
 
 class Saving(NamedTuple):
-    """Edges are the house's, exact off a fresh shoe, as shares of a first bet."""
+    """Edges are the house's, as the table is dealt, as shares of a first bet."""
 
     rule: RuleOfThumb
     edge_before: float
@@ -43,10 +44,11 @@ def savings(rules: Rules) -> list[Saving]:
 
 def savings_of(book: RuleBook) -> list[Saving]:
     """What a rule saves hangs a little on those before it, so the order is found by trying."""
-    order = book.rules
+    order, cut_card = book.rules, cut_card_effect(book.house)
     for _ in range(_MOST_PASSES):
         charts = [book.chart_of(order[:many]) for many in range(len(order) + 1)]
-        steps = list(zip(solve(book.house).prices(charts), charts, strict=True))
+        edges = [edge + cut_card for edge in solve(book.house).prices(charts)]
+        steps = list(zip(edges, charts, strict=True))
         found = [
             Saving(rule, before, *after)
             for rule, (before, _), after in zip(order, steps, steps[1:], strict=False)

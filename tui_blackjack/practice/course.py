@@ -14,7 +14,7 @@ _LEAST_POINTS = 0.03  # that a rule must save to have a lesson to itself
 
 
 class Lesson(NamedTuple):
-    """Edges are the house's, exact off a fresh shoe."""
+    """Edges are the house's, as the table is dealt."""
 
     number: int
     rules: tuple[RuleOfThumb, ...]

@@ -11,7 +11,7 @@ from tui_blackjack.practice.hands import Spot
 from tui_blackjack.practice.importance import importance_of_spots
 from tui_blackjack.strategy.chart import TOKEN_ROWS
 from tui_blackjack.strategy.chart_cells import instruction_of
-from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import dealt_edge
 
 EXAM_LENGTH = 50
 _TOKEN_SHARE = 0.06
@@ -42,7 +42,7 @@ class Exam(HandDrill):
             scale = max(_TOKEN_SHARE * sum(weights.values()) / sum(tokens.values()), 1)
             weights |= {spot: weight * scale for spot, weight in tokens.items()}
         self.spots = _chances(weights, self.length)
-        self._basic_edge = solve(self.rules).basic_edge
+        self._edge = dealt_edge(self.rules)
         self._paper: list[Spot] = []
 
     def _counts_cards(self, spot: Spot) -> bool:
@@ -57,7 +57,7 @@ class Exam(HandDrill):
         """A miss stands for the like hands that were not asked: it counts over its chance."""
         losses = {problem.spot: self.cost_a_round(problem, verdict) for problem, verdict in answers}
         added = sum(loss / self.spots[spot] for spot, loss in losses.items())
-        return ExamEdges(self._basic_edge, self._basic_edge + added)
+        return ExamEdges(self._edge, self._edge + added)
 
     def cost_a_round(self, problem: Problem, verdict: Verdict) -> float:
         # Such a cell may be asked twice, with two cards and with more.

@@ -16,6 +16,7 @@ from tui_blackjack.game.placard import value_words
 from tui_blackjack.practice.drills import changes_between
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS
 from tui_blackjack.strategy.exact.solver import solve
+from tui_blackjack.strategy.long_run import dealt_edge
 from tui_blackjack.tournament.contests import tournament_table
 
 PLAIN = tournament_table(PRESETS["standard"]).rules
@@ -105,7 +106,7 @@ def briefing(rules: Rules) -> Briefing:
         _THE_PLAIN_GAME if rules == PLAIN else tuple(_differences(rules)),
         tuple(advice for advice, _ in found),
         tuple(dict.fromkeys(cell for _, cells in found for cell in cells)),
-        solution.basic_edge,
+        dealt_edge(rules),
     )
 
 
