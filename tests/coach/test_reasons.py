@@ -10,8 +10,11 @@ from tui_blackjack.coach.citations import rule_book
 from tui_blackjack.coach.grading import by_chart
 from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.themes import load_theme
+from tui_blackjack.engine.boxes import Bet
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
+from tui_blackjack.engine.round import Round
+from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.practice.hands import Spot, example
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS
 from tui_blackjack.ui.coach import lines
@@ -89,3 +92,43 @@ def test_a_hand_that_cannot_bust_is_told_why_it_does_not_double_like_the_next():
     rules = PRESETS["standard"].rules
     eight = by_chart(example(rules, Spot("H8", 4)), rule_book(rules).chart)
     assert eight.best is Play.HIT and eight.reason.startswith("Rule: never double 8 or less.")
+
+
+def asked_behind(preset, cards, play):
+    """The coach's view for a bet behind, once the player in front has made this play."""
+    rules = PRESETS[preset].rules
+    shoe = Shoe.stacked(cards)
+    round_ = Round(rules, shoe, [Bet(2500, 0, "Ana"), Bet(2500, 0, "You")])
+    round_.play(play)
+    return by_chart(round_.question, rule_book(rules).chart)
+
+
+@pytest.mark.parametrize(
+    ("cards", "play", "cause"),
+    [
+        ("6 6 5 T", Play.DOUBLE, "The hand wins money against a 6"),
+        ("8 T 8 9", Play.SPLIT, "Each hand loses money against a 10"),
+        ("A 6 A 9", Play.SPLIT, "Each hand wins money against a 6"),
+    ],
+)
+def test_a_bet_behind_is_told_what_two_bets_and_one_are_worth(cards, play, cause):
+    asked = asked_behind("standard", cards, play)
+    two, one = (float(each.replace("$", "")) for each in re.findall(FIGURE, asked.reason))
+    assert asked.reason.startswith(f"{cause}: two bets average")
+    assert two == pytest.approx(2 * one, abs=0.02) and (two > one) == (asked.best is play)
+
+
+def reason_for(preset, cards, hits=0):
+    rules = PRESETS[preset].rules
+    round_ = Round(rules, Shoe.stacked(cards), [Bet(2500)])
+    for _ in range(hits):
+        round_.play(Play.HIT)
+    return by_chart(round_.question, rule_book(rules).chart)
+
+
+def test_a_reason_gives_the_cause_that_settles_the_hand():
+    assert "A 2 starts better than 4" in reason_for("standard", "2 7 2 T").reason
+    assert "with a 4 and a 9, stand" in reason_for("spanish-21", "4 6 9 K").reason
+    assert "hitting will do too" in reason_for("vegas-strip", "8 J 7 9").reason
+    doubled = reason_for("blackjack-plus", "2 Q 4 K", hits=1).verdict(Play.DOUBLE)
+    assert "of cards bust 16" in doubled.reason

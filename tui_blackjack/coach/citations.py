@@ -12,7 +12,6 @@ from tui_blackjack.coach.clauses import (
     rows_in_words,
     upcards_in_words,
 )
-from tui_blackjack.coach.names import upcard_name
 from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play
@@ -131,7 +130,7 @@ def _by_row(book: RuleBook, question: Question, row: str, best: Play) -> Citatio
         opening = "on a token that" if row in TOKEN_ROWS else "if you"
         words = f"{opening} cannot {wanted}, {words.removeprefix('on a token, ')}"
     elif any(each.hit_for for each in said) and hand.cards == 2:
-        words = f"with {'-'.join(upcard_name(card.value) for card in question.cards)}, {words}"
+        words = f"with {' and '.join(an_upcard(card.value) for card in question.cards)}, {words}"
     elif any(each.hit_from for each in said):
         words = f"with 2 cards, {words}"
     return Citation(words, best, True, cells)

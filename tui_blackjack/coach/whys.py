@@ -28,9 +28,8 @@ def why(valuation: Valuation, best: Play, rival: Play) -> str:
     gap = valuation.values[best] - valuation.values[rival]
     close = abs(gap) < CLOSE_CALL and valuation.question.kind is not Ask.INSURANCE
     if gap < TIE:
-        if close:
-            return "that suits most such hands; yours is so close that either play will do"
-        return "that suits most such hands; with your cards, either play will do"
+        other = _doing(valuation.question, rival)
+        return f"that suits most such hands; with your cards, {other} will do too"
     words = _Case(valuation, best, rival).words()
     if not close:
         return words
@@ -170,9 +169,9 @@ class _Case:
         other = self._rival if doubles else self._best
         if question.token or question.amounts(Play.DOUBLE)[-1] != question.stake:
             return self._in_money("a double gets only one more card")
-        if self._charlie and not doubles:
-            return self._in_money(self._charlie)
         one_card = self._values[Play.DOUBLE] / 2
+        if self._charlie and not doubles and one_card > 0:
+            return self._in_money(self._charlie)
         if doubles or one_card > 0:
             cause = "a double cannot hit again"
             if doubles and not total.soft and total.points in (10, 11):
@@ -210,11 +209,15 @@ class _Case:
         cause = f"each starts from {an_upcard(value)}"
         if splits and self._weak:
             cause = "the dealer is weak"
-        elif other is Play.STAND and self._values[other] > 0 and not splits:
+        elif splits and self._values[Play.SPLIT] / 2 > self._values[other]:
+            cause = f"{an_upcard(value)} starts better than {points}"
+        elif splits:
+            cause = f"{an_upcard(value)} is ahead here"
+        elif other is Play.STAND and self._values[other] > 0:
             cause = f"{points} is already ahead"
         elif value == ACE and not self._rules.hit_split_aces:
             cause = "split aces get one card each"
-        elif not splits and value != ACE:
+        elif value != ACE:
             cause = f"{an_upcard(value)} is a poor start here"
         return f"{cause}: {self._twice('hands', Play.SPLIT, other)}"
 
@@ -254,9 +257,11 @@ class _Case:
 
     def _behind(self) -> str:
         adds = self._best in (Play.DOUBLE, Play.SPLIT)
-        cause = f"the hand is {'ahead' if adds else 'behind'} against {self._upcard}"
-        more, same = (self._best, self._rival) if adds else (self._rival, self._best)
-        return f"{cause}: matching averages {self._worth(more)}, and not {self._worth(same)}"
+        splits = self._question.kind is Ask.SPLIT_BEHIND
+        more, same = (Play.SPLIT, Play.RIDE_FIRST) if splits else (Play.DOUBLE, Play.DECLINE)
+        hand = "each hand" if splits else "the hand"
+        cause = f"{hand} {'wins' if adds else 'loses'} money against {self._upcard}"
+        return f"{cause}: two bets average {self._worth(more)}, one {self._worth(same)}"
 
     def _in_money(self, cause: str) -> str:
         best, rival = (_doing(self._question, play) for play in (self._best, self._rival))
