@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from tests.controlling import practice_table, shown
 from tui_blackjack.cli import stats
+from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.config.choices import Choices
 from tui_blackjack.config.keymap import action_for
 from tui_blackjack.config.preferences import Settings
@@ -19,7 +20,7 @@ from tui_blackjack.game.outputs import Cards, Refusal
 from tui_blackjack.game.rehearsal import Reckoning, ReckoningRequest, RehearsalController
 from tui_blackjack.game.shoes import KnownCards
 from tui_blackjack.practice.rehearsal_marks import Skill
-from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, usual_ramp
+from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, RoundBet, usual_ramp
 from tui_blackjack.progress.readiness import rehearsal_note
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.state import PLAYER
@@ -211,3 +212,14 @@ def test_a_table_that_cannot_be_rehearsed_says_why():
 def test_the_ordinary_quiz_gives_the_divisor_only_with_the_cards_left_on_show(shows):
     quiz = practice_table(show_cards_left=shows).count_quiz()
     assert ("decks left" in quiz.questions[1][0]) == shows
+
+
+def test_a_bet_far_above_the_ramp_is_priced_for_its_risk_even_at_a_good_count():
+    table = rehearsal(ramp="0:1,3:8")
+    seen = SeenCards(TABLE.rules, parse_cards("2 3 4 5 6 " * 4))
+    assert seen.count(table.terms.counting) == 3
+    for dollars in (20, 50, 200, 1000):
+        table.marks.bet(RoundBet(100 * dollars, 1), seen)
+    too_small, a_little_over, over, far_over = table.marks.misses
+    assert a_little_over.price <= too_small.price < over.price < far_over.price / 10
+    assert "risk" in far_over.words and "risk" not in too_small.words

@@ -6,13 +6,25 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.playing import drawn, prefer, press, ready, screen_text, sit, type_number
+from tests.playing import (
+    click,
+    drawn,
+    place_of,
+    prefer,
+    press,
+    ready,
+    screen_text,
+    sit,
+    type_number,
+)
 from tui_blackjack.config.paths import indices_dir
 from tui_blackjack.config.preferences import Settings
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.game.rehearsal import RehearsalController
 from tui_blackjack.game.shoes import KnownCards
 from tui_blackjack.game.shown_state import ShownState
+from tui_blackjack.game.view import HandView
+from tui_blackjack.practice.rehearsal_marks import Skill
 from tui_blackjack.progress.readiness import counted_tables, readiness
 from tui_blackjack.progress.reports import read_tables
 from tui_blackjack.storage.state import PLAYER
@@ -143,3 +155,29 @@ async def test_the_countdown_turns_its_own_cards(monkeypatch):
         await asyncio.wait_for(until(app, lambda: page.stage == "asking"), 30)
         await type_number(app, page.deck.answer)
         assert "in 0.2 s" in screen_text(app)
+
+
+async def test_a_split_too_crowded_for_cards_shows_their_ranks_to_be_counted():
+    async with sit() as (app, _):
+        table = await sit_down(app)
+        view = table.controller.shown.view
+        for box in view.boxes:
+            box.hands = [HandView(parse_cards("K Q"))]
+        held = "3 6 9", "3 4 2 J", "3 5 7", "3 8 A"
+        view.boxes[-1].hands = [HandView(parse_cards(cards)) for cards in held]
+        table.felt.show(view)
+        await drawn(app)
+        assert all(cards in screen_text(app) for cards in held)
+
+
+async def test_the_mouse_can_sit_out_after_a_payment_is_questioned(monkeypatch):
+    monkeypatch.setattr(rehearsal_table, "REMARK_STAYS", 0.01)
+    async with sit() as (app, _):
+        prefer(app, ramp="0:0,1:1")
+        table = await sit_down(app)
+        await play_a_round(app, table)
+        await click(app, *place_of(app, "Wrong pay!"))
+        assert table.controller.marks.asked[Skill.DEALER] == 1
+        await asyncio.wait_for(until(app, lambda: "Sit out" in screen_text(app)), 30)
+        await click(app, *place_of(app, "Sit out"))
+        assert table.controller.marks.round == 2

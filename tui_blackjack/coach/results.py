@@ -18,10 +18,7 @@ def result_of(round_: Round, name: str, bankroll: Cents, timing_gain: float) -> 
 
     amounts = tuple(bet.amount for bet in round_.bets if bet.bettor == name)
     net = round_.net_of(name)
-    table = swing(round_.rules)
-    # Two boxes move together, because they face the same dealer's hand.
-    apart = (table.variance - table.covariance) * sum(amount**2 for amount in amounts)
-    variance = apart + table.covariance * sum(amounts) ** 2
+    variance = swing(round_.rules).of_bets(amounts)
     blackjacks, side = _blackjacks(round_, name), _side_bets(round_, name)
     return PersonResult(name, amounts, net, bankroll, timing_gain, variance, blackjacks, side)
 

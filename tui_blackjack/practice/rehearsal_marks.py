@@ -85,7 +85,7 @@ class RehearsalMarks:
         bet = terms.bet_at(terms.ramp.steps[0].at if count is None else count)
         if bet != terms.bet_at(seen.count(self.terms.counting)):
             words += f". You would bet {bet}" if bet.each else ". You would sit out"
-        self.mark(skill, f"{words}.", terms.price_of_bet(bet.total, seen))
+        self.mark(skill, f"{words}.", terms.price_of_bet(bet, seen))
 
     def bet(self, made: RoundBet, seen: SeenCards) -> None:
         count = seen.count(self.terms.counting)
@@ -93,11 +93,13 @@ class RehearsalMarks:
         if made == wanted or not (made.total or wanted.total):
             self.mark(Skill.BETS)
             return
-        price = self.terms.price_of_bet(made.total, seen)
+        price = self.terms.price_of_bet(made, seen)
         at = f"At a {self.terms.counting.system.count_name} of {format_count(count)}"
         ramp = f"bets {wanted}" if wanted.each else "sits out"
         you = f"bet {made}" if made.each else "sat out"
-        risk = " That adds risk." if made.total > wanted.total and not price else ""
+        risk = ""
+        if made.total > wanted.total:
+            risk = " The price includes its risk." if price else " Its gain pays for its risk."
         self.mark(Skill.BETS, f"{at} your ramp {ramp}; you {you}.{risk}", price)
 
     def play(self, verdict: Verdict, strategy: Strategy) -> None:

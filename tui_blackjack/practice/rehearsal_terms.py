@@ -14,7 +14,7 @@ from tui_blackjack.storage.state import BUY_IN
 from tui_blackjack.strategy.composition import average_shoe, full_shoe
 from tui_blackjack.strategy.counting.ramp import USUAL_RAMP, Ramp, RampStep
 from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, CountSystem
-from tui_blackjack.strategy.long_run import dealt_edge, shoe_advantage
+from tui_blackjack.strategy.long_run import dealt_edge, shoe_advantage, swing
 
 TOP_BETS = 100  # in the bankroll
 
@@ -80,13 +80,19 @@ class RehearsalTerms:
         step = self.ramp.step(count)
         return RoundBet(step.stake(self.player.ramp_unit, self.table.rules), step.hands)
 
-    def price_of_bet(self, made: Cents, seen: SeenCards) -> Cents:
-        """What a bet gives up against the ramp's, on the average shoe at this count."""
+    def price_of_bet(self, made: RoundBet, seen: SeenCards) -> Cents:
+        """What a bet gives up against the ramp's, on the average shoe at this count.
+
+        Too large a bet may win more on average, so it is also charged for its risk: what a Kelly
+        bettor with this bankroll would pay to be rid of the added variance.
+        """
         rules, system = self.table.rules, self.counting.system
         wanted = self.bet_at(seen.count(self.counting))
         shoe = average_shoe(full_shoe(rules), seen.unseen, system.tags)
         advantage = shoe_advantage(rules, shoe) - dealt_edge(rules)
-        return max(round((wanted.total - made) * advantage), 0)
+        variance, usual = (swing(rules).of_bets([bet.each] * bet.hands) for bet in (made, wanted))
+        risk = max(variance - usual, 0) / (2 * self.bankroll)
+        return max(round((wanted.total - made.total) * advantage + risk), 0)
 
 
 def usual_ramp(system: CountSystem, decks: int) -> Ramp:

@@ -25,6 +25,11 @@ class Swing(NamedTuple):
     variance: float
     covariance: float  # of two hands in one round
 
+    def of_bets(self, amounts: Sequence[int]) -> float:
+        """A round's variance. Boxes move together, because they face the same dealer's hand."""
+        apart = (self.variance - self.covariance) * sum(amount**2 for amount in amounts)
+        return apart + self.covariance * sum(amounts) ** 2
+
 
 def dealt_edge(rules: Rules) -> float:
     """The house's edge against the chart over whole shoes, as a share of the first bet."""

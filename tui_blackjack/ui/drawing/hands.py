@@ -139,13 +139,22 @@ class BoxHands:
         return overlay([Placed(0, 0, label), Placed(label.width, 0, cards)])
 
     def _row(self, place: int, width: int, *, cards: bool = True) -> Sprite:
-        label = self._label(place)
         if not cards:
-            return label
+            return self._in_brief(place, width)
+        label = self._label(place)
         if width - label.width < 2 * TINY.step:
             return column([label, self._fan(place, TINY, width)], centred=False)
         row = self._fan(place, TINY, width - label.width)
         return overlay([Placed(0, 0, label), Placed(label.width, 0, row)])
+
+    def _in_brief(self, place: int, width: int) -> Sprite:
+        """A hand whose cards have no room. Where totals are hidden, its ranks stand in."""
+        if not self._view.hide_totals:
+            return self._label(place)
+        label = beside([self._total(place, 0), self._marks(place)])
+        ranks = [card.rank if card else "?" for card in self._hands[place].cards]
+        words = fitted([" ".join(ranks), "".join(ranks)], width - label.width)
+        return beside([label, text(words.ljust(min(width - label.width, 5)), result_ink(0))])
 
     def _label(self, place: int) -> Sprite:
         return beside([self._total(place, 3), self._marks(place)])
@@ -163,7 +172,8 @@ class BoxHands:
         return text(f"{'D' if hand.doubled else ' '}{total}", result_ink(0))
 
     def _totals(self, lane: int, rows: int) -> Sprite:
-        across = max(lane // max(self._label(place).width for place in self._places), 1)
+        briefs = [self._in_brief(place, lane) for place in self._places]
+        across = max(lane // max(brief.width for brief in briefs), 1)
         places = list(self._places)
         rest: Sequence[Sprite] = ()
         if len(places) > across * rows:
@@ -171,7 +181,7 @@ class BoxHands:
             left_out = len(self._hands) - len(places)
             words = fitted([f"+{left_out} hands", f"+{left_out}"], lane)
             rest = [text(words, Ink("badge_text", "badge"))]
-        labels = [self._label(place) for place in places]
+        labels = [briefs[place] for place in places]
         lines = [beside(labels[start : start + across]) for start in range(0, len(labels), across)]
         return column([*lines, *rest], centred=False)
 

@@ -7,7 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.timer import Timer
 
-from tui_blackjack.game.outputs import Output
+from tui_blackjack.game.outputs import Output, Remark
 from tui_blackjack.game.rehearsal import (
     NO_HELP,
     Reckoning,
@@ -20,6 +20,7 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.number_field import NumberField
 
 SWEPT_AFTER = {"slow": 6.0, "normal": 4.0, "fast": 2.0}  # seconds
+REMARK_STAYS = 5.0
 
 
 class ReckoningDialog(Dialog[Reckoning]):
@@ -88,6 +89,8 @@ class RehearsalTable(TableScreen):
             self._asking, rows = True, max(self.size.height - self.felt.region.bottom, 3)
             ReckoningDialog(request, rows).ask(self.app, partial(self._reply, request))
         super().show(outputs)
+        if any(isinstance(each, Remark) for each in outputs):
+            self.set_timer(REMARK_STAYS, partial(self._take_down, self.line.words))
         if self._sweeping and not controller.cards_lie:
             self._sweeping.stop()
             self._sweeping = None
@@ -98,6 +101,11 @@ class RehearsalTable(TableScreen):
     def _reply(self, request: ReckoningRequest, given: Reckoning) -> None:
         self._asking = False
         self.show(self.controller.answer(request, given))
+
+    def _take_down(self, remark: object) -> None:
+        """It covers Sit out and Two hands, and here the mouse has no menu to find them in."""
+        if self.line.words is remark:
+            self.line.tell(None)
 
     def _sweep(self) -> None:
         self.show(self.controller.carry_out(self.controller.sweep))
