@@ -97,7 +97,8 @@ class Coach:
             return None
         if not wanted:
             return f"{at} sits out."
-        return f"{at} bets {format_money(wanted)}, not {format_money(bet)}."
+        instead = f", not {format_money(bet)}" if bet else ", and you sat out"
+        return f"{at} bets {format_money(wanted)}{instead}."
 
     def strategy(self) -> Strategy:
         """The chart, with the player's index plays if they are graded. It waits for them."""

@@ -107,10 +107,11 @@ class Settings:
         {"floor": "down", "truncate": "toward zero", "round": "to the nearest"})
     indices: int | str = _preference(
         USUAL_INDICES, "Counting", "Index plays",
-        "How many of the best, or a list's name. Set Grade against to be coached by them.",
+        "The best few, or a list such as illustrious-18. To be coached by them, set Grade against.",
         parse=read_choice)
     ramp: str = _preference(
-        "", "Counting", "Bet ramp", "Units to bet at each count, such as 1:1,2:4,3:8.",
+        "", "Counting", "Bet ramp",
+        "Count:units, as in 0:0,1:1,2:4,3:2x6. 0 units sits out, and 2x6 is two hands of 6.",
         parse=_ramp)
     ramp_unit: int = _preference(
         0, "Counting", "Betting unit", "The ramp's unit in dollars; 0 is the table minimum.",

@@ -31,11 +31,12 @@ class Moves(Struct):
             someone, f"there is nobody to watch; {self.key_name('new_shoe')} is a new shoe"
         )
         fresh = unless(self.game.shoes.shoe, "the next round starts a new shoe already")
-        boxes = "One box" if len(seating.boxes_of(self.betting.place.bettor)) > 1 else "Two boxes"
+        boxes = "One hand" if len(seating.boxes_of(self.betting.place.bettor)) > 1 else "Two hands"
+        sit_out = "Sit out" if ramp.sits_out else "Watch"
         return [
             lesser("seating", "Seats", self._ask_seats, None),
             lesser("second_box", boxes, self._second_box, None, wanted=ramp.most_hands > 1),
-            replace(lesser("watch", "Watch", watch, nobody, wanted=ramp.sits_out), commits=True),
+            replace(lesser("watch", sit_out, watch, nobody, wanted=ramp.sits_out), commits=True),
             lesser("new_shoe", "New shoe", self._new_shoe, fresh, wanted=ramp.sits_out),
         ]
 

@@ -24,11 +24,11 @@ def pay_sheets(rules: Rules) -> Iterator[PaySheet]:
     for key, table in rules.side_bets.items():
         worth = fresh_value(rules, key)
         chances = {name.capitalize(): each for name, each in worth.line_chances.items()}
-        lines = [(name, odds, _how_often(chances[name])) for name, odds in pay_lines(table)]
+        lines = [(name, odds, how_often(chances[name])) for name, odds in pay_lines(table)]
         yield PaySheet(table.bet.title, table.bet.about, lines, f"It {_costs(worth.edge)}.")
 
 
-def _how_often(chance: float) -> str:
+def how_often(chance: float) -> str:
     if not chance:
         return "never"
     return f"1 in {1 / chance:,.0f}" if chance < 0.1 else f"1 in {1 / chance:.1f}"

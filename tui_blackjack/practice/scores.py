@@ -16,6 +16,11 @@ class Score(msgspec.Struct, frozen=True, array_like=True):
     def share(self) -> float:
         return self.right / self.asked
 
+    @property
+    def percent(self) -> str:
+        """Rounded down, so that a near miss never reads as a pass."""
+        return f"{100 * self.right // self.asked}%"
+
     def beats(self, other: "Score | None") -> bool:
         """Accuracy comes first, and speed settles a tie."""
         return other is None or (self.share, -self.seconds) > (other.share, -other.seconds)

@@ -45,6 +45,7 @@ async def test_a_suggested_ramp_is_adopted_with_one_key():
         assert "Your edge by true count" in screen_text(app)
         await press(app, "tab", "ctrl+s")
         assert "A trip of 10 hours" in screen_text(app) and "Adopted" in screen_text(app)
+        assert f"Set a ${best.bankroll // 100:,} bankroll" in screen_text(app)
         saved = read_settings()
         assert (saved.ramp, 100 * saved.ramp_unit) == (str(best.ramp), best.unit)
 

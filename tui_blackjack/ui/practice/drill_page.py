@@ -181,7 +181,7 @@ class DrillPage(SolvingPage[Content]):
                 beside([picture(large(str(score.right), self.look), ACCENT), out_of], gap=1),
                 line(*(("●", GOOD) if right else ("✗", BAD) for right in self.marks)),
                 line(
-                    (f"{score.share:.0%}", STRONG), (" accurate   ", MUTED),
+                    (score.percent, STRONG), (" accurate   ", MUTED),
                     (f"{score.seconds:.1f} s", STRONG), (" each   ", MUTED),
                     (str(longest), STRONG), (" in a row", MUTED),
                 ),

@@ -47,9 +47,7 @@ class DrillMenu(Menu[Drill]):
 
     def row(self, item: Drill, here: bool, width: int) -> Sprite:
         best = self.scores.get(item.name, Scores()).best
-        record = (
-            "" if not best else f"{best.seconds:.1f} s" if best.asked == 1 else f"{best.share:.0%}"
-        )
+        record = "" if not best else f"{best.seconds:.1f} s" if best.asked == 1 else best.percent
         title = item.title.ljust(width - len(record) - 1)
         return line((title, STRONG if here else TEXT), (record, Ink("good")))
 

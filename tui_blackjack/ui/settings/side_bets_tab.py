@@ -7,6 +7,7 @@ from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.rules import RULES
 from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS, SideBet
 from tui_blackjack.game.placard import pay_lines
+from tui_blackjack.game.side_prices import how_often
 from tui_blackjack.strategy.side_bets import SideValue
 from tui_blackjack.ui.drawing.sprite import (
     NOTHING,
@@ -114,7 +115,7 @@ class SideBetsTab(FormTab):
             drawn = [
                 line(
                     (name.ljust(names), TEXT), (f"  {odds:>{pays}}", ACCENT),
-                    (f"  1 in {1 / p:,.0f}" if (p := chances.get(name.lower())) else "", MUTED),
+                    (f"  {how_often(p)}" if (p := chances.get(name.lower())) else "", MUTED),
                 )
                 for name, odds in lines
             ]  # fmt: skip

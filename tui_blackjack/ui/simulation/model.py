@@ -9,7 +9,7 @@ from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.errors import BlackjackError
-from tui_blackjack.engine.money import DOLLAR, dollars
+from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.simulation import plan as usual
 from tui_blackjack.simulation.plan import Plan, Stakes, any_seed
@@ -144,7 +144,7 @@ class SimulationModel:
                 summary = replace(summary, projection=summary.suggested)
             self.summary = summary
 
-    def adopt(self) -> Settings:
+    def adopt(self, chips: Cents) -> Settings:
         """The settings with the suggested ramp, and with the count that it was found for."""
         if not (self.summary and self.summary.suggested and self.summary.plan.counting):
             return self.settings
@@ -153,6 +153,9 @@ class SimulationModel:
         self.change("ramp", best.ramp)
         self.change("unit", best.unit // DOLLAR)
         self.news = f"Adopted: the coach now grades your bets by this ramp and {system.title}."
+        if chips < best.bankroll:
+            needed = format_money(best.bankroll)
+            self.news = f"Adopted: the coach grades your bets. Set a {needed} bankroll in Settings."
         return replace(
             self.settings,
             ramp=str(best.ramp),

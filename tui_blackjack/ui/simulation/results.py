@@ -71,8 +71,9 @@ def suggestion(model: SimulationModel, width: int) -> Iterator[Placed]:
     best, room = summary.suggested.stakes, width - _VALUES_X - 1
     _, bets, brings = report.suggestion_in_words(summary)
     short = f"{best.ramp} in units of {format_money(best.unit)}"
+    funds = f", for {format_money(best.bankroll)}"
     yield Placed(2, 1, text("Suggested", ACCENT))
-    yield Placed(_VALUES_X, 1, text(fitted([bets, short], room), TEXT))
+    yield Placed(_VALUES_X, 1, text(fitted([bets + funds, short + funds, short], room), TEXT))
     if best != model.stakes:  # or the figures above say it already
         yield Placed(_VALUES_X, 2, text(fitted([brings], room), MUTED))
 

@@ -126,7 +126,7 @@ class SimulateScreen(Page):
         self._plots.redraw()
 
     def _adopt(self) -> None:
-        self.model.settings = self.model.adopt()
+        self.model.settings = self.model.adopt(self.context.controller.purse().bankroll)
         self.context.change_settings(**self.model.settings.differences(self.context.settings))
         self._show()
 
