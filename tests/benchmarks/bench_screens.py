@@ -21,7 +21,7 @@ SCREENS = {
     "side-bets": ("o", "7", "Pay table", [RIGHT, RIGHT, LEFT, LEFT, DOWN] * 6),
     "tabs": ("", "o", "Rename", ["\t"] * 21),
     "practice": ("", "x", "Back", [DOWN] * 30),
-    "numbers": ("x" + END + UP, "\r", "Rub out", ["1", "\x7f"] * 15),
+    "numbers": ("x" + END + UP * 2, "\r", "Rub out", ["1", "\x7f"] * 15),
     "chart": ("", "g", "Back", [DOWN] * 30),
     "indices": ("g", "k", "Systems", [DOWN] * 15 + [UP] * 15),
     "seats": ("", "t", "New person", [DOWN, RIGHT] * 15),
@@ -36,7 +36,7 @@ SCREENS = {
 def time_until(terminal, key, words=""):
     start, seen = time.perf_counter(), len(terminal.output)
     terminal.send(key)
-    while terminal.read(1):
+    while terminal.read(5 if words else 1):
         if words.encode() in terminal.output[seen:]:
             return 1000 * (time.perf_counter() - start)
     return None
@@ -46,9 +46,13 @@ def measure(command, name, before, opener, words, keys):
     with Terminal(*command, size=timing.SIZE) as terminal:
         timing.wait_for_first_frame(terminal)
         terminal.settle(0.6)
-        terminal.send(before)
-        terminal.settle(0.3)
+        if before:
+            time_until(terminal, before[0], "Esc")
+            terminal.settle(0.1)
+            terminal.send(before[1:])
+            terminal.settle(0.3)
         opened = time_until(terminal, opener, words)
+        assert opened, f"no {words!r} in:\n{terminal.text}"
         terminal.settle(1 if name in ("indices", "learn") else 0.1)
         times = []
         for key in keys:
