@@ -47,3 +47,20 @@ async def test_a_lesson_lowers_the_edge_and_the_place_is_kept():
         assert home.menu.current.title.startswith("2 Double 11")
         await press(app, "home", "enter")
         assert "hand 2 of" in screen_text(app)
+
+
+async def test_the_keys_of_a_lesson_with_every_play_fit_the_smallest_window():
+    async with sit(size=(80, 22), start=LEARN) as (app, _):
+        home = await ready(app)
+        for lesson in home.content[0][:-1]:
+            home.place.finish(lesson.key)
+        home.solved()
+        await press(app, "enter")
+        page = await ready(app)
+        while page.slide:
+            await press(app, "enter")
+        await press(app, app.keys[action_for(page.problem.assessment.best)][0])
+        assert all(each in screen_text(app) for each in ("Remind me", "Esc Back"))
+        values = page.problem.assessment.values
+        await press(app, app.keys[action_for(min(values, key=values.get))][0])
+        assert all(each in screen_text(app) for each in ("Why", "Esc Back"))

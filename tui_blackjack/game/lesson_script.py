@@ -55,8 +55,8 @@ def _basics(rules: Rules) -> Iterator[GuidedHand]:
         "over 21.*",
         Speech(f"The disc is a *chip*: your bet of {bet}, in pretend money. Win, and you get {bet} "
                "more; lose, and it is gone. The words on the table are its rules, and each will be "
-               "explained. Cards come from the *shoe*, at the right, and end as *discards*, at the "
-               "left.", deals=True),
+               "explained. Cards come from the *shoe* (right), a box of shuffled packs, or *decks*, "
+               "and end as *discards* (left).", deals=True),
         "Your cards are at the bottom. *2 to 10 count as their number. J, Q and K (jack, queen, "
         "king) count 10.* The *suit* (♠ ♥ ♦ ♣) adds nothing. So your K and 9 make 19.",
         f"The dealer's face-up card, at the top, is the *upcard*: a 7. So you have “19 against "
@@ -120,7 +120,8 @@ def _decisions(rules: Rules) -> Iterator[GuidedHand]:
             "11 is a fine start, since any card worth 10 makes 21. You may *double*: bet another "
             f"{bet}, take *exactly one* more card, and stop. Here you may double {when}{totals}.",
             free * rules.free_bets,
-            Speech("The dealer's 6 is weak, so this is the time for it.", Play.DOUBLE),
+            Speech("The dealer's 6 is *weak*: a dealer who starts with 2 to 6 often busts. So this "
+                   "is the time for it.", Play.DOUBLE),
             "21, and both bets win. A double's card lies sideways, to show that no more may come.")
     if rules.max_hands != 1:
         cost = ("Here the house pays for the second with a token, for any pair but tens."
@@ -136,6 +137,8 @@ def _decisions(rules: Rules) -> Iterator[GuidedHand]:
     if rules.surrender != "none":
         yield _hand(
             "Surrender", "K 6", "Q J", "",
+            *["With a 10 or an ace up, the dealer first *peeks* at the hole card: a blackjack "
+              "would end the round at once. There is none here."] * dealer_peeks(rules, 10),
             Speech("16 against a 10 loses about three times in four. Before taking any card you "
                    "may *surrender*: give up the hand, and get half of your bet back.",
                    Play.SURRENDER),

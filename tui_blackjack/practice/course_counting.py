@@ -24,11 +24,12 @@ _STEPS = (
         "you get more blackjacks and your doubles win more. *Counting* tells you when that is.",
         "*Hi-Lo* gives each card a *tag*. A low card gone is good for you, so 2 to 6 are +1. "
         "7, 8 and 9 are 0. Tens, J, Q, K and aces are -1.",
-        "You will see a few cards at a time. Add up their tags, and type the sum.")),
+        "Type each card's tag, then press Enter. Where there are several cards, type the sum.")),
     CountingStep("running", "The running count", "Keep the sum through a whole deck.", (
         "The *running count* is the sum of the tags of every card that you have seen since the "
         "shuffle: yours, the dealer's and other players'. It starts at 0.",
-        "A 5, a king and a 3 go: +1, 0, +1. Keep only the latest number in your head.",
+        "A 5 makes it +1. A king takes it back to 0, and then a 3 makes it +1 again. Keep only "
+        "the latest number in your head.",
         "Now turn over a deck, one card at a time, and give the count at the end. Three cards "
         "are held back, so it is not always 0. Take your time: only the answer matters here.")),
     CountingStep("tray", "Decks still to come", "Judge how many cards are left.", (

@@ -30,6 +30,11 @@ class LessonHand(NamedTuple):
     question: Question
     play: Play
     rule: RuleOfThumb | None  # that decides it; with none, the player copies the dealer
+    play_before: Play  # the lesson
+
+    @property
+    def changed(self) -> bool:
+        return self.play is not self.play_before
 
 
 class LessonDrill(HandDrill):
@@ -38,7 +43,7 @@ class LessonDrill(HandDrill):
     def __init__(self, seat: DrillSeat, lesson: Lesson) -> None:
         super().__init__(seat)
         self.lesson, self._taught = lesson, (*lesson.earlier, *lesson.rules)
-        self._known = {rule.play for rule in self._taught}
+        self.known_plays = {Play.HIT, Play.STAND, *(rule.play for rule in self._taught)}
         self._table_spots = set(spots_of(self.rules))
         self.hands = {rule: self._decided_by(rule) for rule in self._taught}
         self.near = self._near_misses()
@@ -52,18 +57,20 @@ class LessonDrill(HandDrill):
         new = [hand for rule in self.lesson.rules for hand in self._some(self.hands[rule], each)]
         new.sort(key=lambda hand: hand.spot.long)  # the set opens with a plain one
         known = [self.hands[rule] for rule in self.lesson.earlier if self.hands[rule]]
-        picked = known if self.lesson.last else self.rng.sample(known, min(len(known), _EARLIER))
+        picked = self.rng.sample(known, min(len(known), _EARLIER * (1 + self.lesson.last)))
         mixed = [*new[1:], *self._some(self.near, _NEAR), *map(self.rng.choice, picked)]
         if self.lesson.last and self.rules.insurance:
             mixed += list(self._fair([INSURANCE_SPOT]))
         self.rng.shuffle(mixed)
         self._waiting = [*new[:1], *mixed][:MOST_HANDS]
         self.length, self._seen = len(self._waiting), list[LessonHand]()
+        self._owed: list[LessonHand] = []  # missed, and still to come back
         self.stuck = True  # false once a miss has had no room to come back
 
     def next(self) -> Problem:
         hand = self._waiting.pop(0)
-        again = hand in self._seen
+        if again := hand in self._owed:
+            self._owed.remove(hand)
         self._seen.append(hand)
         return Problem(hand.spot, hand.question, by_chart(hand.question, self.chart), again)
 
@@ -76,12 +83,13 @@ class LessonDrill(HandDrill):
                 self.length += 1
         # The coach's own rule may speak of plays that are still to be taught.
         rule = self.rule_in_play.replace(". But", ", but")
-        return replace(
-            verdict, reason=f"{RULE}{rule[0].lower()}{rule[1:]} {_why_in(verdict.reason)}"
-        )
+        why = self.why(self._seen[-1]) if play is verdict.best else _why_in(verdict.reason)
+        return replace(verdict, reason=f"{RULE}{rule[0].lower()}{rule[1:]} {why}")
 
     def ask_again(self) -> None:
         """Bring the hand on the felt back a little later."""
+        if self._seen[-1] not in self._owed:
+            self._owed.append(self._seen[-1])
         if self.length == MOST_HANDS:
             self.stuck = False
         elif self._seen[-1] not in self._waiting:
@@ -100,16 +108,24 @@ class LessonDrill(HandDrill):
             return "With no rule that says to give up, keep the hand."
         return copying_the_dealer(self.rules)
 
-    def why(self, hand: LessonHand, rival: Play | None = None) -> str:
-        """Why its play beats `rival`, or else the likeliest mistake."""
+    def why(self, hand: LessonHand) -> str:
+        """Why its play beats what would tempt this learner: the old habit, or the new rule."""
         assessment = by_chart(hand.question, self.chart)
-        if rival in hand.question.plays and (verdict := assessment.verdict(rival)).mistake:
-            return _why_in(verdict.reason)
+        values = assessment.values
+        near = [
+            rule.play for rule in self.lesson.rules if not self.lesson.part and hand in self.near
+        ]
+        known = sorted(self.known_plays & values.keys(), key=lambda play: -values[play])
+        if hand.question.kind is Ask.PLAY:
+            for rival in hand.play_before, *near, *known:
+                if rival in values and (verdict := assessment.verdict(rival)).mistake:
+                    return _why_in(verdict.reason)
         return _why_in(assessment.reason)
 
     def _some(self, hands: list[LessonHand], many: int) -> list[LessonHand]:
-        """Different ones, as far as they go."""
-        return (self.rng.sample(hands, len(hands)) * many)[:many]
+        """Different ones, as far as they go, and first those that the lesson changes."""
+        mixed = sorted(self.rng.sample(hands, len(hands)), key=lambda hand: not hand.changed)
+        return (mixed * many)[:many]
 
     def _decided_by(self, rule: RuleOfThumb) -> list[LessonHand]:
         # A double or a split is learnt on two cards. Rescues are all long hands.
@@ -141,14 +157,19 @@ class LessonDrill(HandDrill):
 
     def _fair(self, spots: Iterable[Spot]) -> Iterator[LessonHand]:
         for spot in spots:
-            if spot.row in PAIR_ROWS and Play.SPLIT not in self._known and not self.lesson.last:
+            if (
+                spot.row in PAIR_ROWS
+                and Play.SPLIT not in self.known_plays
+                and not self.lesson.last
+            ):
                 continue
             kinds = kinds_of(self.rules, spot)
             gives_up = self.lesson.chart.cell(spot.row, spot.upcard).startswith("R")
             question = deal(self.rules, spot, self.stake, self.rng, kinds[0 if gives_up else -1])
             play = self.lesson.chart.play(question.situation, question.plays)
             if play is self.chart.play(question.situation, question.plays):
-                yield LessonHand(spot, question, play, self._rule_for(spot, question, play))
+                before = self.lesson.chart_before.play(question.situation, question.plays)
+                yield LessonHand(spot, question, play, self._rule_for(spot, question, play), before)
 
     def _rule_for(self, spot: Spot, question: Question, play: Play) -> RuleOfThumb | None:
         hand = question.situation

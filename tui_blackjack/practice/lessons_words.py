@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tui_blackjack.coach.clauses import CellPart
 from tui_blackjack.coach.rules_of_thumb import RuleOfThumb
+from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.course import as_taught, copying_the_dealer
 from tui_blackjack.practice.lessons import LessonDrill, LessonHand
 from tui_blackjack.strategy.chart import RESCUE_ROWS
@@ -34,6 +35,16 @@ _GLOSSES = {
     "you take a win of one bet at once, in place of the chance of more.",
 }
 
+_TWO_BETS = (Play.DOUBLE, Play.SPLIT)
+_CHANCE = (
+    "Under each rule is the reason for it. *Your chance* is how often a play wins, with a tie as "
+    "half a win. You need not remember any figure: only the rule."
+)
+_MONEY = (
+    "Some reasons are in money: what a play wins (+) or loses (-) *on average*, over many such "
+    "hands. A double or a split makes *two bets*, so a figure for each of them counts twice."
+)
+
 
 class Slide(NamedTuple):
     hand: LessonHand  # on the felt
@@ -52,6 +63,9 @@ def slides_of(drill: LessonDrill) -> list[Slide]:
         before = [] if slides else list(_opening(drill))
         words = as_taught(rule)
         before += [_GLOSSES[w] for w in _GLOSSES if w in words.lower() and w not in said]
+        if rule.play in _TWO_BETS and not any(play in said for play in _TWO_BETS):
+            before.append(_MONEY)
+        before += [_CHANCE] * (not said)
         said += words.lower()
         slides += [Slide(hand, each, answered=False) for each in before]
         count = f"{number} of {len(lesson.rules)}: " if len(lesson.rules) > 1 else "The rule: "
@@ -61,8 +75,7 @@ def slides_of(drill: LessonDrill) -> list[Slide]:
         shown = slides[-1].hand
         hand = min(drill.near, key=lambda each: each.spot.row != shown.spot.row)
         instead = as_taught(hand.rule) if hand.rule else "Copy the dealer."
-        why = drill.why(hand, shown.play)
-        slides.append(Slide(hand, f"This hand is *outside the rule*. {instead}\n{why}"))
+        slides.append(Slide(hand, f"This hand is *outside the rule*. {instead}\n{drill.why(hand)}"))
     return slides
 
 
@@ -73,9 +86,11 @@ def _opening(drill: LessonDrill) -> Iterator[str]:
             f"Begin with one habit. *{copying_the_dealer(drill.rules)}* "
             "Each lesson adds a rule that does better on some hands."
         )
-    if len(lesson.rules) > 1:
+    if len(lesson.rules) > 1 and lesson.part > 1:
+        yield f"{len(lesson.rules)} more small rules. These are rarer, and save less."
+    elif len(lesson.rules) > 1:
         yield (
-            f"{len(lesson.rules)} small rules are left. With them you know the *chart*: the best "
+            "Only small rules are left. With them all you know the *chart*: the best "
             "play for every hand, also called basic strategy. Where two rules fit, split comes "
             "first, then surrender, then double, and last hit or stand."
         )
@@ -89,6 +104,7 @@ def _rank(rule: RuleOfThumb) -> str:
 
 
 def _plainest(hands: list[LessonHand]) -> LessonHand:
-    """Two cards, from the middle of the rule."""
+    """Two cards, from the middle of the rule, that were played otherwise without it."""
+    hands = [hand for hand in hands if hand.changed] or hands
     short = [hand for hand in hands if not hand.spot.long] or hands
     return short[(2 * len(short)) // 3]

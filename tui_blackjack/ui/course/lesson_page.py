@@ -88,14 +88,18 @@ class LessonPage(HandsPage):
             if not self.hands.stuck:
                 return [KeyButton(_ON, "Go again", self._again, guarded=True)]
             return [KeyButton(_ON, "Go on", self.dismiss, guarded=True)]
+        if not self.playing:
+            return []
         # A play that no lesson has used yet still works, but is not advertised.
-        taught = {"hit", "stand", "decline", "insure", "even_money"} | {
-            action_for(rule.play) for rule in (*self.lesson.earlier, *self.lesson.rules)
-        }
+        taught = set(map(action_for, self.hands.known_plays))
         keys = self.context.keys
         hidden = [keys[name] for name in ("double", "split", "surrender") if name not in taught]
         plays = [replace(b, label="") if b.keys in hidden else b for b in super().buttons()]
-        return [*plays, KeyButton(keys["hint"], "Remind me", self._remind)] if self.playing else []
+        if self.correcting:
+            return plays
+        # Beside five plays, 80 columns hold only one of Why and Remind me.
+        plays = [replace(b, spare=1) if b.keys == keys["why"] else b for b in plays]
+        return [*plays, KeyButton(keys["hint"], "Remind me", self._remind)]
 
     def answered(self, right: bool) -> float:
         self.length = self.hands.length
@@ -113,11 +117,10 @@ class LessonPage(HandsPage):
 
     def _remind(self) -> None:
         """A hand that needed a reminder has not stuck, so it comes back."""
-        if not self.correcting:
-            self._reminded = self._looked_up = True
-            self.hands.ask_again()
-            self.length = self.hands.length
-            self.redraw()
+        self._reminded = self._looked_up = True
+        self.hands.ask_again()
+        self.length = self.hands.length
+        self.redraw()
 
     def _next(self) -> None:
         self._reminded = False
@@ -134,8 +137,8 @@ class LessonPage(HandsPage):
             return Text(self.hands.rule_in_play, self.look.style("accent"))
         if self.playing and not self.answers:
             words = (
-                "Your turn: press the key for your play. A hand that you miss comes back.\n"
-                "The cost of a miss is what it would lose you, on average."
+                "Your turn: press the key for your play. Take all the time that you need.\n"
+                "Older rules are mixed in, and a hand that you get wrong comes back."
             )
             return Text(words, self.look.style("muted"))
         return super()._verdict(width)
@@ -154,13 +157,14 @@ class LessonPage(HandsPage):
         if not self.hands.stuck:
             words = "This one has not stuck yet. Look at the rule once more, and try again."
             return [centred(stressed(words, room), width, height)]
-        headline = (
-            f"✓ Your house edge falls from {lesson.edge_before:.2%} to {lesson.edge_after:.2%}"
-        )
+        before, after = f"{lesson.edge_before:.2%}", f"{lesson.edge_after:.2%}"
+        fall = "only a little" if before == after else f"from {before} to {after}"
         saving: Cents = an_hour(lesson.edge_before, bet) - an_hour(lesson.edge_after, bet)
         onward = "You know the whole chart: the exam is next. " * lesson.last
         parts = [
-            text(f"{headline}, which saves {to_the_cent(saving)} an hour.", GOOD),
+            text(
+                f"✓ Your house edge falls {fall}, which saves {to_the_cent(saving)} an hour.", GOOD
+            ),
             BLANK,
             ladder(self._lessons, lesson.number, bet, room),
             BLANK,

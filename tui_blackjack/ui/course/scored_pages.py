@@ -7,6 +7,7 @@ from typing import Any
 from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.game.wording import rank_text
 from tui_blackjack.practice.catalogue import DRILLS, Drill
+from tui_blackjack.practice.course import EXAM_PASS_MARK
 from tui_blackjack.practice.course_counting import PASS_MARK
 from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.scores import Score
@@ -28,15 +29,17 @@ class CourseDrill(DrillPage[Any]):
     """Once it is passed, Enter leads back to the course."""
 
     on_pass: Callable[[], object]
+    pass_mark = PASS_MARK
     _passed = False
 
     def keep(self, score: Score) -> None:
         super().keep(score)
-        self._passed = score.share >= PASS_MARK
+        self._passed = score.share >= self.pass_mark
         if self._passed:
+            self.heading = f"{self.drill.title}: passed"
             self.on_pass()
         elif score.asked > 1:
-            self.heading = f"{self.drill.title}: {PASS_MARK:.0%} passes"
+            self.heading = f"{self.drill.title}: {self.pass_mark:.0%} passes"
 
     def all_buttons(self) -> Sequence[KeyButton]:
         return [
@@ -99,7 +102,7 @@ class _TrueCount(_HiLoNumbers, TrueCountPage):
 
 
 class _ExamDrill(CourseDrill, HandsPage):
-    pass
+    pass_mark = EXAM_PASS_MARK
 
 
 PAGES: dict[str, Callable[[], CourseDrill]] = {

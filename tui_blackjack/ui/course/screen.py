@@ -11,8 +11,8 @@ from textual.screen import Screen
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.lesson_table import FIRST_HANDS, GuidedController
-from tui_blackjack.practice.course import Lesson, as_taught, edges_of, lessons_of
-from tui_blackjack.practice.course_counting import PASS_MARK, CountingStep, counting_steps
+from tui_blackjack.practice.course import EXAM_PASS_MARK, Lesson, as_taught, edges_of, lessons_of
+from tui_blackjack.practice.course_counting import CountingStep, counting_steps
 from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.ui.course.counting_page import CountingPage
 from tui_blackjack.ui.course.guided_screen import GuidedScreen
@@ -152,7 +152,8 @@ class CourseScreen(SolvingPage[tuple[list[Lesson], list[CountingStep]]]):
     def _lesson_step(self, lessons: list[Lesson], lesson: Lesson) -> CourseStep:
         about = f"*{as_taught(lesson.rules[0])}*\nSee why, then try it. About two minutes."
         if len(lesson.rules) > 1:
-            about = f"*The last {len(lesson.rules)} rules.* Each saves only a little."
+            about = f"*{len(lesson.rules)} small rules.* Each saves only a little."
+        about += " You may leave them, and take the exam." * (lesson.part > 1)
         return CourseStep(
             _PLAYING, f"{lesson.number} {lesson.title}", about, lesson.number <= self._learnt,
             partial(LessonPage, lessons, lesson, self.place), self._not_before(lesson.number - 1),
@@ -160,10 +161,11 @@ class CourseScreen(SolvingPage[tuple[list[Lesson], list[CountingStep]]]):
 
     def _exam_step(self, lessons: list[Lesson]) -> CourseStep:
         key = " ".join(["exam", *sorted(each.key for each in lessons)])
-        about = f"*Fifty hands, with no help.* Most are tricky, and {PASS_MARK:.0%} passes."
+        about = f"*Fifty hands, with no help.* Any rule may come up. {EXAM_PASS_MARK:.0%} passes."
         page = partial(scored_page, "exam", partial(self.place.finish, key))
         done = self.place.has_done(key)
-        return CourseStep(_PLAYING, "The exam", about, done, page, self._not_before(len(lessons)))
+        needed = sum(each.part <= 1 for each in lessons)
+        return CourseStep(_PLAYING, "The exam", about, done, page, self._not_before(needed))
 
     def _counting_step(self, step: CountingStep) -> CourseStep:
         key = f"counting {step.name}"
