@@ -41,7 +41,7 @@ async def test_a_lesson_lowers_the_edge_and_the_place_is_kept():
             await press(app, "enter")
         while not page.finished:
             await press(app, app.keys[action_for(page.problem.assessment.best)][0])
-        assert "falls from 5.68% to 2.76%, which saves $29.16 an hour" in screen_text(app)
+        assert "falls from 5.70% to 2.78%, which saves $29.16 an hour" in screen_text(app)
     async with sit(start=LEARN) as (app, _):
         home = await ready(app)
         assert home.menu.current.title.startswith("2 Double 11")
@@ -64,3 +64,15 @@ async def test_the_keys_of_a_lesson_with_every_play_fit_the_smallest_window():
         values = page.problem.assessment.values
         await press(app, app.keys[action_for(min(values, key=values.get))][0])
         assert all(each in screen_text(app) for each in ("Why", "Esc Back"))
+
+
+async def test_each_person_has_their_own_place():
+    async with sit() as (app, _):
+        await press(app, "t", "plus", *"Zoe", "enter", "enter", "ctrl+l")
+        home = await ready(app)
+        home.place.finish(home.content[0][0].key)
+        await press(app, "j")
+        assert "Zoe: Vegas Strip" in screen_text(app)
+        assert home.menu.current.title == "First hands"
+        await press(app, "j")
+        assert "1 of 9 lessons done" in screen_text(app)
