@@ -61,9 +61,6 @@ def why_of(reason):
 def favoured(why):
     """Whether the words of a why claim what its figures show."""
     first, second = (float(re.sub(r"[$%]", "", each)) for each in re.findall(FIGURE, why)[-2:])
-    if "two bets" in why or "two hands" in why:
-        margin = 2 * first - second  # each is rounded to the cent
-        return margin > -0.02 if " beat " in why else margin < 0.02
     rising = ("lifts", "second bet needs", "giving up half loses less")
     return first <= second if any(each in why for each in rising) else first >= second
 

@@ -163,10 +163,9 @@ class _Case:
         return f"{cause}: a hit cuts your chance from {stand} to {hit}"
 
     def _double(self) -> str:
-        """A double is two bets on one more card, so it is right if that is worth over half."""
+        """A double is two bets on one more card, so that card must win over half the time."""
         question, total = self._question, self._hand.total
         doubles = self._best is Play.DOUBLE
-        other = self._rival if doubles else self._best
         if question.token or question.amounts(Play.DOUBLE)[-1] != question.stake:
             return self._in_money("a double gets only one more card")
         one_card = self._values[Play.DOUBLE] / 2
@@ -178,7 +177,7 @@ class _Case:
                 cause = f"{total.points} needs only one card"
             elif doubles:
                 cause = "the dealer is weak" if self._weak else "one card is enough"
-            return f"{cause}: {self._twice('bets', Play.DOUBLE, other)}"
+            return self._in_money(cause)
         if self._chance(Play.DOUBLE) >= 0.5:
             return self._in_money("a double gets only one more card")
         chance = _apart(self._chance(Play.DOUBLE), 0.5)[0]
@@ -219,15 +218,7 @@ class _Case:
             cause = "split aces get one card each"
         elif value != ACE:
             cause = f"{an_upcard(value)} is a poor start here"
-        return f"{cause}: {self._twice('hands', Play.SPLIT, other)}"
-
-    def _twice(self, things: str, play: Play, other: Play) -> str:
-        """A play that stakes two bets, against one that stakes one."""
-        each, outcome = self._values[play] / 2, "beat" if play is self._best else "trail"
-        return (
-            f"two {things} worth {self._dollars(each)} each {outcome} "
-            f"{DOING[other]}'s {self._worth(other)}"
-        )
+        return self._in_money(cause)
 
     def _surrender(self) -> str:
         """Giving up loses half, and so does a hand that wins one time in four."""

@@ -55,8 +55,8 @@ def _basics(rules: Rules) -> Iterator[GuidedHand]:
         "over 21.*",
         Speech(f"The disc is a *chip*: your bet of {bet}, in pretend money. Win, and you get {bet} "
                "more; lose, and it is gone. The words on the table are its rules, and each will be "
-               "explained. Cards come from the *shoe* (right), a box of shuffled packs, or *decks*, "
-               "and end as *discards* (left).", deals=True),
+               "explained. Cards come from the *shoe* (right), a box of shuffled packs, or "
+               "*decks*, and end as *discards* (left).", deals=True),
         "Your cards are at the bottom. *2 to 10 count as their number. J, Q and K (jack, queen, "
         "king) count 10.* The *suit* (♠ ♥ ♦ ♣) adds nothing. So your K and 9 make 19.",
         f"The dealer's face-up card, at the top, is the *upcard*: a 7. So you have “19 against "

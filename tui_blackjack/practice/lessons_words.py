@@ -42,7 +42,7 @@ _CHANCE = (
 )
 _MONEY = (
     "Some reasons are in money: what a play wins (+) or loses (-) *on average*, over many such "
-    "hands. A double or a split makes *two bets*, so a figure for each of them counts twice."
+    "hands. The figure for a double or a split takes in both of its bets."
 )
 
 
