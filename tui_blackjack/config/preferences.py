@@ -36,7 +36,7 @@ def _preference(
     idle: Callable[["Settings"], str | None] = lambda settings: None,
 ) -> Any:
     choices = choices or ({} if bounds or parse else {True: "yes", False: "no"})
-    declared = Preference(group, label, help, choices, bounds, lambda rules: None, idle, parse)
+    declared = Preference(group, label, help, choices, bounds, (), idle, parse)
     return field(default=default, metadata={"preference": declared})
 
 

@@ -72,8 +72,8 @@ class Box:
     front: str
     hands: list[Hand]
     hidden: bool
+    side: dict[str, Cents]  # side bets not yet settled
     insurance: dict[str, Cents] = field(default_factory=dict)
-    side: dict[str, Cents] = field(default_factory=dict)  # side bets not yet settled
     first_two: tuple[Card, ...] = ()  # as dealt
 
     def ending(self, hand: Hand) -> Ending:
@@ -129,8 +129,7 @@ def boxes_in_play(bets: Iterable[Bet], hidden: Iterable[int]) -> list[Box]:
     boxes: dict[int, Box] = {}
     for bet in bets:
         if bet.box not in boxes:
-            boxes[bet.box] = Box(bet.box, bet.bettor, [Hand([])], bet.box in hidden)
-            boxes[bet.box].side.update(bet.side)
+            boxes[bet.box] = Box(bet.box, bet.bettor, [Hand([])], bet.box in hidden, dict(bet.side))
         stake = Stake(bet.bettor, bet.amount, bet.amount, first_bet=bet.amount)
         boxes[bet.box].hands[0].stakes.append(stake)
     return [boxes[number] for number in sorted(boxes)]

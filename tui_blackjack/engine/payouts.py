@@ -112,11 +112,8 @@ def _at_odds(stake: Cents, odds: str) -> Cents:
     return stake * int(paid) // int(per)
 
 
-def hangs_on_blackjack(
-    rules: Rules, hand: Ending, stake: Cents, first_bet: Cents, double: Cents = 0, tokens: Cents = 0
-) -> bool:
+def hangs_on_blackjack(rules: Rules, hand: Ending, *chips: Cents) -> bool:
     """Whether a dealer's blackjack would change the result of a hand that is no longer live."""
-    chips = stake, first_bet, double, tokens
     return winnings(rules, hand, BLACKJACK, *chips) != winnings(rules, hand, Ending(21), *chips)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Generator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine import payouts, plays
@@ -18,13 +18,7 @@ from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.engine.side_bets import SIDE_BETS, GoesBy
 
-
-class _Answer(NamedTuple):
-    play: Play
-    amount: Cents = 0
-    free: bool = False
-
-
+_Answer: TypeAlias = tuple[Play, Cents]
 _Steps: TypeAlias = Generator[Question, _Answer, None]
 
 
@@ -51,7 +45,6 @@ class Round:
         self.rules = rules
         self.bets = tuple(bets)
         self.events: list[ev.Event] = []
-        self.question: Question | None = None
         self._cashier = Cashier(rules, bets, bankrolls or {}, self.events)
         self.net = self._cashier.net  # by box and bettor
         # These three hold unseen cards, so they are filled in only when the round is over.
@@ -64,7 +57,7 @@ class Round:
         self._dealer = Hand([])
         self._blackjack_possible = False
         self._steps = self._run()
-        self.question = next(self._steps, None)
+        self.question: Question | None = next(self._steps, None)
 
     @property
     def void(self) -> bool:
@@ -91,9 +84,8 @@ class Round:
         if why := self.question.refusal(play, amount):
             raise IllegalPlay(why)
         before = len(self.events)
-        amount = amount or self.question.amounts(play)[-1]
         try:
-            self.question = self._steps.send(_Answer(play, amount, self.question.is_free(play)))
+            self.question = self._steps.send((play, amount or self.question.amounts(play)[-1]))
         except StopIteration:
             self.question = None
         return self.events[before:]
@@ -138,10 +130,10 @@ class Round:
         if plays.offers_insurance(self.rules, upcard):
             for box in self._boxes:
                 for stake in list(box.hands[0].stakes):
-                    play, amount, _ = yield from self._ask(Ask.INSURANCE, box, 0, stake)
-                    if play is Play.INSURE:
-                        box.insurance[stake.bettor] = amount
-                    elif play is Play.EVEN_MONEY:
+                    answer = yield from self._ask(Ask.INSURANCE, box, 0, stake)
+                    if answer.play is Play.INSURE:
+                        box.insurance[stake.bettor] = answer.amount
+                    elif answer.play is Play.EVEN_MONEY:
                         self._cashier.pay(box, 0, stake, payouts.Outcome.EVEN_MONEY, stake.amount)
         if plays.surrenders_before_peek(self.rules, upcard):
             for box in self._boxes:
@@ -186,7 +178,7 @@ class Round:
                 hand.surrendered = answer.play is Play.SURRENDER
                 return
 
-    def _double(self, box: Box, index: int, answer: _Answer) -> _Steps:
+    def _double(self, box: Box, index: int, answer: ev.Decided) -> _Steps:
         self._show(box)
         hand, free = box.hands[index], answer.free
         for stake in hand.stakes:
@@ -226,7 +218,7 @@ class Round:
 
     def _ask(
         self, kind: Ask, box: Box, index: int, stake: Stake
-    ) -> Generator[Question, _Answer, _Answer]:
+    ) -> Generator[Question, _Answer, ev.Decided]:
         unseen = box.hidden and stake.bettor != box.front
         cards = () if unseen else tuple(box.hands[index].cards)
         question = Question(
@@ -234,15 +226,13 @@ class Round:
             self._cashier.funds.get(stake.bettor), box.number, index, stake.bettor,
             stake.tokens > 0, stake.double,
         )  # fmt: skip
-        if len(question.plays) > 1:
-            answer = yield question
-        else:
-            answer = _Answer(min(question.plays))
-            if kind is Ask.PLAY and len(question.allowed) == 1:
-                return answer
-            # Only the lack of chips forced this, so it goes on record: a replay knows no bankroll.
-        self._cashier.take(stake.bettor, answer.amount)
-        self.events.append(ev.Decided(box.number, index, stake.bettor, kind, *answer))
+        play, amount = (yield question) if len(question.plays) > 1 else (min(question.plays), 0)
+        self._cashier.take(stake.bettor, amount)
+        free = question.is_free(play)
+        answer = ev.Decided(box.number, index, stake.bettor, kind, play, amount, free)
+        # A play that only the lack of chips forced goes on record too: a replay knows no bankroll.
+        if len(question.allowed) > 1:
+            self.events.append(answer)
         return answer
 
     def _play_dealer(self) -> None:
@@ -255,10 +245,8 @@ class Round:
             box.insurance or self._waits_for_dealer(box, hand) for box, hand in hands
         ):
             self._deal_to_dealer()
-        if plays.dealer_draws(self.rules, self._dealer.total) and (
-            any(self._is_live(box, hand) for box, hand in hands)
-            or any(SIDE_BETS[key].goes_by is GoesBy.DEALER for _, key in side_bets)
-        ):
+        live = any(self._is_live(box, hand) for box, hand in hands)
+        if live or any(SIDE_BETS[key].goes_by is GoesBy.DEALER for _, key in side_bets):
             while plays.dealer_draws(self.rules, self._dealer.total):
                 self._deal_to_dealer()
 

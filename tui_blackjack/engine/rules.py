@@ -1,6 +1,6 @@
 """The house rules, each declared once with its values, label and help."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, TypeAlias
@@ -26,7 +26,7 @@ class Rule:
     help: str
     choices: Mapping[Any, str]
     bounds: tuple[float, float] | None
-    moot: Callable[["Rules"], str | None]  # why other rules make this one irrelevant, if they do
+    moot_when: Sequence[tuple[str, RuleValue, str]]  # another rule, its value, and the reason
     bears_on_values: bool = field(default=True, kw_only=True)  # of plays, for given unseen cards
     side_bet: SideBet | None = field(default=None, kw_only=True)  # then any pay table is a value
 
@@ -34,6 +34,10 @@ class Rule:
     def unusual(self) -> bool:
         """Whether a classic table does without it."""
         return self.group in (VARIANTS, SIDE_BET_RULES)
+
+    def moot(self, rules: "Rules") -> str | None:
+        """Why another rule's value makes this one irrelevant, if one does."""
+        return next((why for key, at, why in self.moot_when if getattr(rules, key) == at), None)
 
     def read(self, key: str, value: object) -> RuleValue:
         """The rule's value from a file's value or typed text, in any letter case."""
@@ -71,12 +75,8 @@ def _rule(
     *, bounds: tuple[float, float] | None = None, moot: Sequence[tuple[str, RuleValue, str]] = (),
     **marks: Any,
 ) -> Any:
-    """`moot` lists the other rules' values that make this one irrelevant, each with its reason."""
-    def why_moot(rules: "Rules") -> str | None:
-        return next((why for key, value, why in moot if getattr(rules, key) == value), None)
-
     choices = choices or ({} if bounds else {True: "yes", False: "no"})
-    rule = Rule(group, label, help, choices, bounds, why_moot, **marks)
+    rule = Rule(group, label, help, choices, bounds, moot, **marks)
     return field(default=default, metadata={"rule": rule})
 
 
