@@ -21,7 +21,7 @@ from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.canvas import Canvas
 from tui_blackjack.ui.widgets.guarded_app import GuardedApp
 from tui_blackjack.ui.widgets.key_bar import pressed_key
-from tui_blackjack.ui.widgets.page import KeyedScreen
+from tui_blackjack.ui.widgets.page import keyed_screens, why_page_is_refused
 from tui_blackjack.ui.widgets.top_line import say_on_top
 
 
@@ -112,13 +112,12 @@ class BlackjackApp(GuardedApp):
         return [screen for screen in self.screen_stack if isinstance(screen, TableScreen)]
 
     def open(self, name: str, **details: Any) -> None:
-        beneath = [each for each in self.screen_stack if isinstance(each, KeyedScreen)]
-        if refusal := next(filter(None, (each.refuses(name) for each in beneath)), None):
+        if refusal := why_page_is_refused(self, name):
             say_on_top(self.screen, refusal)
             return
         module, _, title = PAGES[name].screen.rpartition(".")
         page = getattr(import_module(f"tui_blackjack.ui.{module}"), title)
-        for screen in beneath:
+        for screen in keyed_screens(self):
             screen.page_opens(name)
         if details or not any(isinstance(screen, page) for screen in self.screen_stack):
             self.push_screen(page(**details))
@@ -146,5 +145,5 @@ class BlackjackApp(GuardedApp):
             Palette(self.screen).ask(self, lambda run: run())
 
     def action_interrupt(self) -> None:
-        if not any(each.interrupt() for each in self.screen_stack if isinstance(each, KeyedScreen)):
+        if not any(each.interrupt() for each in keyed_screens(self)):
             self.exit()

@@ -6,17 +6,16 @@ from textual.screen import Screen
 
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.ui.context import context_of
-from tui_blackjack.ui.widgets.page import KeyedScreen
+from tui_blackjack.ui.widgets.page import keyed_screens, why_page_is_refused
 
 _SECONDS = 12  # long enough to copy a path
 
 
 def write_card(screen: Screen[Any]) -> None:
-    """Of the table that this screen is about."""
+    """Save the chart of the table that this screen is about, and say where the file is."""
     app, bet = screen.app, context_of(screen).game.usual_bet
-    keyed = [each for each in app.screen_stack if isinstance(each, KeyedScreen)]
-    table = keyed[-1].table
-    if refusal := next(filter(None, (each.refuses("chart") for each in keyed)), None):
+    table = keyed_screens(app)[-1].table
+    if refusal := why_page_is_refused(app, "chart"):
         app.notify(refusal, markup=False)
         return
 

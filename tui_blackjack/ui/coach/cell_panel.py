@@ -10,12 +10,12 @@ from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.words import capital
 from tui_blackjack.game.cell_words import cell_words, rule_words, trio_name
-from tui_blackjack.game.coach_words import play_name, worth
+from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, money_row, row_total
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
-from tui_blackjack.ui.coach.values import value_bars, values_row
-from tui_blackjack.ui.drawing.sprite import BLANK, Sprite, column, fitted, line, paragraph, text
+from tui_blackjack.ui.coach.values import best_first, value_bars, value_label, values_row
+from tui_blackjack.ui.drawing.sprite import BLANK, Sprite, column, fitted, line, paragraph
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT
 
 
@@ -73,20 +73,19 @@ class CellPanel:
         """After the first case, only the two best plays."""
         parts, row, cases = [], self.square[0], list(self.cases())
         for place, (title, values, best) in enumerate(cases):
-            ranked = sorted(values, key=values.__getitem__, reverse=True)[: 2 if place else None]
+            ranked = best_first(values)[: 2 if place else None]
             parts += [*[BLANK] * (spaced and place > 0), paragraph(f"{title}:", width, MUTED)]
             if width >= 36 and len(cases) == 1 and money_row(row) not in RESCUE_ROWS:
                 shown = {play: values[play] for play in ranked}
                 parts.append(value_bars(shown, best, self.stake, (width - 24) // 2))
                 continue
             for play in ranked:
-                name = f"{'▸' if play is best else ' '}{capital(play_name(play, row)):<10}"
-                words = f"{name}{worth(values[play], self.stake):>10}"
-                parts.append(text(words, ACCENT if play is best else TEXT))
+                name = play_name(play, row)
+                parts.append(value_label(name, values[play], self.stake, play is best))
         return column(parts, centred=False)
 
     def upright(self, width: int, height: int) -> Sprite:
-        """Where it is tight the blank lines go, and then the rule."""
+        """The words over the values. To fit `height` it drops blank lines, and then the rule."""
         whole = column([self.words(width, True), BLANK, self.values(width, True)], centred=False)
         if whole.height <= height:
             return whole

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.game import coach_words
+from tui_blackjack.game import outputs as out
 from tui_blackjack.game.coach_words import Saying
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.state import PLAYER
@@ -16,17 +17,15 @@ def hint_line(assessment: Assessment, look: Look, width: int = 78, rows: int = 1
     return _fitted(coach_words.hint(assessment), "accent", look, width, rows)
 
 
-def verdict_line(verdict: Verdict, look: Look, width: int = 78, rows: int = 1) -> Text:
-    return named_verdict_line("", verdict, look, width, rows)
-
-
-def saved_verdict_line(entry: DecisionEntry, look: Look, width: int, rows: int = 1) -> Text:
+def saved_verdict_line(entry: DecisionEntry, look: Look, width: int) -> Text:
     """The coach's line as it was at the table, after the name of anyone but the player."""
     name = "" if entry.person == PLAYER else entry.person
-    return named_verdict_line(name, coach_words.saved_verdict(entry), look, width, rows)
+    return verdict_line(coach_words.saved_verdict(entry), look, width, name=name)
 
 
-def named_verdict_line(name: str, verdict: Verdict, look: Look, width: int, rows: int = 1) -> Text:
+def verdict_line(
+    verdict: Verdict, look: Look, width: int = 78, rows: int = 1, name: str = ""
+) -> Text:
     role, sign = ("bad", "✗") if verdict.mistake else ("good", "✓")
     headline, reason = coach_words.verdict(verdict)
     who = name and f"{name}: "
@@ -37,8 +36,8 @@ def warning_line(verdict: Verdict, look: Look, width: int = 78, rows: int = 1) -
     return _fitted(coach_words.warning(verdict), "accent", look, width, rows)
 
 
-def values_line(subject: Assessment | Verdict, look: Look, width: int = 78, rows: int = 1) -> Text:
-    """What each play is worth on average at this bet, the best first. One row is enough."""
+def values_line(subject: Assessment | Verdict, look: Look, width: int = 78) -> Text:
+    """What each play is worth on average at this bet, the best first."""
     best, other = look.style("accent", bold=True), look.style("muted")
     for gap, letters in ("   ", 20), ("  ", 20), ("  ", 4), (" ", 3):
         line = Text(gap, no_wrap=True, end="").join(
@@ -53,13 +52,27 @@ def values_line(subject: Assessment | Verdict, look: Look, width: int = 78, rows
     return line
 
 
-def with_why_key(line: Text, key: str, look: Look, width: int) -> Text:
-    """Where there is room, since the line covers the lesser keys."""
-    label = Text.assemble(
-        (f"  {key}", look.style("accent", bold=True)), (" Why", look.style("muted"))
+def coach_says(
+    output: out.Hint | out.PlayValues | out.MistakeWarning | out.Graded,
+    why_key: str,
+    look: Look,
+    width: int,
+) -> Text:
+    """The line under the felt. It covers the lesser keys, so it ends with Why if there is room."""
+    match output:
+        case out.Hint(assessment):
+            line = hint_line(assessment, look, width, rows=2)
+        case out.PlayValues(decision):
+            line = values_line(decision, look, width)
+        case out.MistakeWarning(verdict):
+            line = warning_line(verdict, look, width, rows=2)
+        case out.Graded(verdict, name):
+            line = verdict_line(verdict, look, width, rows=2, name=name)
+    why = Text.assemble(
+        (f"  {why_key}", look.style("accent", bold=True)), (" Why", look.style("muted"))
     )
-    fits = line.split("\n", allow_blank=True)[-1].cell_len + label.cell_len <= width
-    return line + label if key and fits else line
+    fits = line.split("\n", allow_blank=True)[-1].cell_len + why.cell_len <= width
+    return line + why if why_key and fits else line
 
 
 def _fitted(saying: Saying, role: str, look: Look, width: int, rows: int) -> Text:

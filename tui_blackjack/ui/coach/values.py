@@ -8,32 +8,37 @@ from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import worth
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
-from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, text
+from tui_blackjack.ui.drawing.sprite import BLANK, Sprite, beside, column, text
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT
 
 
+def best_first(values: Mapping[Play, float]) -> list[Play]:
+    return sorted(values, key=values.__getitem__, reverse=True)
+
+
+def value_label(name: str, value: float, stake: Cents, best: bool) -> Sprite:
+    """A play and its worth, in two columns."""
+    words = f"{'▸' if best else ' '}{capital(name):<10}{worth(value, stake):>10}"
+    return text(words, ACCENT if best else TEXT)
+
+
 def values_row(values: Mapping[Play, float], best: Play, stake: Cents) -> Sprite:
-    ranked = sorted(values, key=values.__getitem__, reverse=True)
-    return beside(
-        [
-            text(
-                f"{capital(WORDS[play])} {worth(values[play], stake)}",
-                ACCENT if play is best else MUTED,
-            )
-            for play in ranked
-        ],
-        gap=2,
-    )
+    plays = [
+        text(
+            f"{capital(WORDS[play])} {worth(values[play], stake)}",
+            ACCENT if play is best else MUTED,
+        )
+        for play in best_first(values)
+    ]
+    return beside(plays, gap=2)
 
 
-def value_bars(values: Mapping[Play, float], best: Play, stake: Cents, half: int = 12) -> Sprite:
+def value_bars(values: Mapping[Play, float], best: Play, stake: Cents, half: int) -> Sprite:
     """Each play's worth as a bar from zero, to the left for a loss."""
     scale = half / max(0.5, *map(abs, values.values()))
     rows = []
-    for play in sorted(values, key=values.__getitem__, reverse=True):
-        value = values[play]
-        ink = ACCENT if play is best else TEXT
-        name = f"{'▸' if play is best else ' '}{capital(WORDS[play]):<10}"
-        words = text(f"{name}{worth(value, stake):>10} ", ink)
-        rows.append(beside([words, bar_from_zero(round(value * scale), half, half)]))
+    for play in best_first(values):
+        label = value_label(WORDS[play], values[play], stake, play is best)
+        bar = bar_from_zero(round(values[play] * scale), half, half)
+        rows.append(beside([label, BLANK, bar]))
     return column(rows, centred=False)

@@ -1,9 +1,8 @@
-"""The longer why, over the table or a drill."""
+"""The dialog that explains a play at length, over the table or a drill."""
 
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.geometry import Size
 
 from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.coach.names import upcard_name
@@ -23,7 +22,7 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
-from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.canvas import Sheet
 from tui_blackjack.ui.widgets.dialogs import Dialog
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 
@@ -41,25 +40,11 @@ class WhyDialog(Dialog[None]):
         self._sheet = _sheet(Explanation(subject))
 
     def body(self) -> ComposeResult:
-        yield _Picture(self._sheet)
+        yield Sheet(lambda width: self._sheet)
 
     def all_buttons(self) -> Sequence[KeyButton]:
         keys = ["escape", "enter", *self.context.keys["why"]]
         return [KeyButton(keys, "Close", self.cancel, right=True)]
-
-
-class _Picture(Canvas):
-    DEFAULT_CSS = "_Picture { height: auto; }"
-
-    def __init__(self, sprite: Sprite) -> None:
-        super().__init__()
-        self._sprite = sprite
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._sprite.height
-
-    def scene(self, width: int, height: int) -> list[Placed]:
-        return [Placed(0, 0, self._sprite)]
 
 
 def _sheet(why: Explanation) -> Sprite:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.geometry import Size
 
 from tui_blackjack.engine.money import to_the_cent
 from tui_blackjack.engine.words import counted
@@ -24,7 +23,7 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG, TEXT
-from tui_blackjack.ui.widgets.canvas import Canvas
+from tui_blackjack.ui.widgets.canvas import Sheet
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
 
@@ -33,26 +32,10 @@ _NAME_WIDTH = 17
 _PRICE_WIDTH = 11
 
 
-class _Sheet(Canvas):
-    """As tall as what is drawn on it."""
-
-    DEFAULT_CSS = "_Sheet { height: auto; }"
-
-    def __init__(self, sprite: Callable[[int], Sprite]) -> None:
-        super().__init__()
-        self._sprite = sprite
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._sprite(width - 2).height
-
-    def scene(self, width: int, height: int) -> list[Placed]:
-        return [Placed(1, 0, self._sprite(width - 2))]
-
-
 class RehearsalScorecard(Page):
     DEFAULT_CSS = """
     RehearsalScorecard { align-horizontal: center; }
-    RehearsalScorecard > _Sheet, RehearsalScorecard > VerticalScroll { max-width: 104; }
+    RehearsalScorecard > Sheet, RehearsalScorecard > VerticalScroll { max-width: 104; }
     RehearsalScorecard > VerticalScroll { height: 1fr; }
     """
     heading = "Scorecard"
@@ -62,10 +45,10 @@ class RehearsalScorecard(Page):
         self.marks, self._whole, self._again = marks, whole, again
         self.subheading = f"{marks.terms.table.title}, {counted(marks.round, 'round')}"
         self.note = f"{marks.terms.counting.system.title} · {marks.terms.pace} pace"
-        self._list = VerticalScroll(_Sheet(self._misses))
+        self._list = VerticalScroll(Sheet(self._misses, margin=1))
 
     def body(self) -> ComposeResult:
-        yield from (_Sheet(self._summary), self._list)
+        yield from (Sheet(self._summary, margin=1), self._list)
 
     def on_mount(self) -> None:
         self._list.focus()

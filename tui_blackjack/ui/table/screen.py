@@ -18,10 +18,11 @@ from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commands import Command
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.ui.table.animation import PACES, Animation
+from tui_blackjack.ui.table.chip_tray import ChipTray
+from tui_blackjack.ui.table.coach_line import CoachLine, CoveredFelt
 from tui_blackjack.ui.table.felt import Felt
 from tui_blackjack.ui.table.invitation import Invitation, is_new_player
 from tui_blackjack.ui.table.shown_keys import ten_keys
-from tui_blackjack.ui.table.strips import ChipTray, CoachLine, CoveredFelt
 from tui_blackjack.ui.widgets.background import in_background
 from tui_blackjack.ui.widgets.key_bar import KeyBar, KeyButton, button_for, pressed_key
 from tui_blackjack.ui.widgets.page import KeyedScreen, TitleBar
@@ -211,7 +212,7 @@ class TableScreen(KeyedScreen[None]):
             case out.Refusal(words):
                 say_on_top(self, words)
             case out.Hint() | out.PlayValues() | out.MistakeWarning() | out.Graded():
-                from tui_blackjack.ui.table.coach_says import coach_says
+                from tui_blackjack.ui.coach.lines import coach_says
 
                 why = key_label(next(iter(self.context.keys["why"]), ""))
                 self.line.tell(lambda width: coach_says(output, why, self.look, width))

@@ -7,12 +7,12 @@ from typing import TypeAlias
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tui_blackjack.ui.context import context_of
-from tui_blackjack.ui.drawing.sprite import Cell, Placed, paint
+from tui_blackjack.ui.drawing.sprite import Cell, Placed, Sprite, paint
 from tui_blackjack.ui.look import Ink, Look
 
 Target: TypeAlias = tuple[Region, Callable[[], object]]
@@ -102,3 +102,19 @@ class Drawing(Canvas):
 
     def scene(self, width: int, height: int) -> Sequence[Placed]:
         return self._scene(width, height)
+
+
+class Sheet(Canvas):
+    """A canvas as tall as its one sprite, which is drawn for the width between the margins."""
+
+    DEFAULT_CSS = "Sheet { height: auto; }"
+
+    def __init__(self, sprite: Callable[[int], Sprite], margin: int = 0) -> None:
+        super().__init__()
+        self._sprite, self._margin = sprite, margin
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._sprite(width - 2 * self._margin).height
+
+    def scene(self, width: int, height: int) -> list[Placed]:
+        return [Placed(self._margin, 0, self._sprite(width - 2 * self._margin))]

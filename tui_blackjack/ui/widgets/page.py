@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
@@ -56,13 +56,13 @@ class KeyedScreen(Screen[Answer]):
         return self.context.look
 
     def own_table(self) -> Preset | None:
-        """A table that this screen is about, and so are the screens opened over it."""
+        """The table that this screen is about, if it has one. Screens over it inherit it."""
         return None
 
     @property
     def table(self) -> Preset:
-        beneath = takewhile(lambda screen: screen is not self, self.app.screen_stack)
-        tables = [each.own_table() for each in (*beneath, self) if isinstance(each, KeyedScreen)]
+        beneath = takewhile(lambda screen: screen is not self, keyed_screens(self.app))
+        tables = [each.own_table() for each in (*beneath, self)]
         return next(filter(None, reversed(tables)))
 
     def buttons(self) -> Sequence[KeyButton]:
@@ -99,8 +99,17 @@ class KeyedScreen(Screen[Answer]):
         """Called when a page is about to open somewhere over this screen."""
 
     def interrupt(self) -> bool:
-        """Ctrl+C: stop whatever runs here and say so, or say no and let the app quit."""
+        """On Ctrl+C, stop any running work. If this returns False, the app quits."""
         return False
+
+
+def keyed_screens(app: App[Any]) -> list[KeyedScreen[Any]]:
+    """The open screens, from the bottom up."""
+    return [each for each in app.screen_stack if isinstance(each, KeyedScreen)]
+
+
+def why_page_is_refused(app: App[Any], page: str) -> str | None:
+    return next(filter(None, (each.refuses(page) for each in keyed_screens(app))), None)
 
 
 class Page(KeyedScreen[None]):
