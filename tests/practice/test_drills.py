@@ -166,6 +166,12 @@ def test_an_exam_estimates_the_edge_that_a_player_gives_away():
     assert added == pytest.approx(lost, rel=0.2)
 
 
+def test_an_exam_is_not_filled_with_hands_that_anyone_would_stand_on():
+    chances = Exam(seat()).spots
+    pat = ("H17", "H18", "H19", "H20", "PT")
+    assert 5 < sum(chance for spot, chance in chances.items() if spot.row in pat) < 16
+
+
 def test_index_plays_are_asked_on_both_sides_and_hold_at_their_number():
     plays = [
         IndexPlay("H16", 10, 0, Play.STAND, Play.HIT),

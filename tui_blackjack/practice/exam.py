@@ -16,6 +16,7 @@ from tui_blackjack.strategy.long_run import dealt_edge
 EXAM_LENGTH = 50
 _TOKEN_SHARE = 0.06
 _SLIPS = 0.03  # even a plain hand needs a fair chance to be asked, or one slip would count hugely
+_PLAINEST = 0.2  # bets; a wider gap is asked no more often, or standing on 20 would fill the paper
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Exam(HandDrill):
         super().__init__(seat)
         self._importance = importance_of_spots(self.rules)
         weights = {
-            spot: each.leak() + _SLIPS * each.frequency * each.gap
+            spot: each.leak() + _SLIPS * each.frequency * min(each.gap, _PLAINEST)
             for spot, each in self._importance.items()
             if (spot.rescue or not spot.long or self._counts_cards(spot)) and each.frequency
         }
