@@ -13,6 +13,8 @@ from tui_blackjack.config.keymap import action_for
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.practice.catalogue import DRILLS
 from tui_blackjack.practice.drills import LeakDrill
+from tui_blackjack.practice.exam import Exam
+from tui_blackjack.practice.hands import INSURANCE_SPOT, Spot
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.practice import starting
 from tui_blackjack.ui.widgets.pane import Pane
@@ -207,3 +209,15 @@ async def test_the_chart_is_shut_in_an_exam_and_counts_as_a_hint_elsewhere(monke
         await answer(app)
         await answer(app)
         assert [entry.hinted for entry in saved] == [True, False]
+
+
+async def test_a_drill_names_its_answers_as_the_table_does(monkeypatch):
+    spots = [Spot("H10", 6), INSURANCE_SPOT]
+    monkeypatch.setattr(Exam, "next", lambda exam: exam.problem(spots.pop(0)))
+    async with sit(preset="free-bet", start=("practice", {"drill": "exam"})) as (app, _):
+        await ready(app)
+        assert "Free double" in screen_text(app)
+        await press(app, "d")
+        offers_even_money = Play.EVEN_MONEY in app.screen.problem.question.plays
+        assert "Insure $5" in screen_text(app)
+        assert ("Even money" in screen_text(app)) == offers_even_money

@@ -23,7 +23,7 @@ def answer_commands(question: Question, play: Callable[..., Outputs]) -> list[Co
     answers = [
         Command(
             action_for(each),
-            _label(question, each),
+            answer_label(question, each),
             partial(play, each),
             question.refusal(each),
             commits=True,
@@ -37,7 +37,7 @@ def answer_commands(question: Question, play: Callable[..., Outputs]) -> list[Co
     return [*answers, lesser("amount", f"{part.capitalize()} for less", for_less, why_not)]
 
 
-def _label(question: Question, play: Play) -> str:
+def answer_label(question: Question, play: Play) -> str:
     most = max(question.amounts(play)[-1:], default=0)
     match play:
         case Play.DOUBLE | Play.SPLIT if question.kind is not Ask.PLAY:

@@ -10,12 +10,13 @@ from textual.app import ComposeResult
 from tui_blackjack.coach.coach import counting_of, entry_of
 from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.coach.names import WORDS
-from tui_blackjack.config.keymap import ACTIONS, action_for, key_label
+from tui_blackjack.config.keymap import action_for, key_label
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import ANSWERS, Ask
 from tui_blackjack.engine.words import capital
+from tui_blackjack.game.answers import answer_label
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.practice.catalogue import STUDY, Drill
 from tui_blackjack.practice.drills import DrillSeat, HandDrill, Learner, Problem, StudyDrill
@@ -127,11 +128,9 @@ class HandsPage(DrillPage[HandDrill]):
         allowed = {self.answers[-1][1].best} if self.correcting else question.plays
         buttons = []
         for play in ANSWERS[question.kind]:
-            action = action_for(play)
-            keys, label = self.context.keys[action], ACTIONS[action].label
-            if question.kind is Ask.RESCUE and play is Play.SURRENDER:
-                label = "Rescue"
-            answer, why_not = partial(self._answer, play), f"{label} is not allowed with this hand."
+            keys, label = self.context.keys[action_for(play)], answer_label(question, play)
+            answer = partial(self._answer, play)
+            why_not = f"{label or capital(WORDS[play])} is not allowed with this hand."
             if self.correcting:
                 why_not = f"Press {self._key_for(self.answers[-1][1].best)}, the right play."
             buttons.append(
