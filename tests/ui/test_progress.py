@@ -24,7 +24,7 @@ async def test_a_mistake_shows_in_the_parts_and_the_leaks_and_enter_drills_it(sa
         assert -20 < edge < 0 and -1600 < mistakes < -1500
 
         await press(app, "tab")
-        assert "10,10 vs 6: stand" in screen_text(app)
+        assert "10,10 vs 6" in screen_text(app) and "to stand." in screen_text(app)
         await press(app, "enter")
         page = await ready(app)
         while page.problem.spot.upcard != 6:  # the hands beside the leak are dealt too

@@ -122,7 +122,11 @@ def _about(leak: CellTally | None, played: bool, width: int) -> Sprite:
         return paragraph(
             "None: nothing that you played has cost you." if played else hope, width, MUTED
         )
-    play = f"{cell_name(leak.row, leak.upcard)}: {play_name(Play(leak.best), leak.row)}."
-    record = f"Missed {leak.missed:,} of {leak.asked:,}, at a cost of {leak.cost:,.2f} bets."
-    parts = [paragraph(capital(play), width, STRONG), paragraph(record, width, MUTED)]
+    # The play is that of one hand: with other cards or at another table, the cell may differ.
+    name = capital(cell_name(leak.row, leak.upcard))
+    record = (
+        f"Missed {leak.missed:,} of {leak.asked:,}, costing {leak.cost:,.2f} bets. "
+        f"Last time you had to {play_name(Play(leak.best), leak.row)}."
+    )
+    parts = [paragraph(name, width, STRONG), paragraph(record, width, MUTED)]
     return column(parts, centred=False)
