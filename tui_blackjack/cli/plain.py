@@ -11,7 +11,6 @@ from tui_blackjack.config.pages import PAGES
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.errors import BlackjackError, quoted
 from tui_blackjack.engine.money import format_money
-from tui_blackjack.engine.words import capital, listed
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
@@ -24,6 +23,7 @@ from tui_blackjack.game.spoken import (
     table_said,
 )
 from tui_blackjack.game.wording import sentence
+from tui_blackjack.words import capital, listed
 
 _FIRST_DEAL = ev.Staked | ev.SideStaked | ev.CardDealt | ev.DealerDealt
 _TAKE_AMOUNTS = ("amount", "double", "insure")

@@ -13,7 +13,6 @@ from tui_blackjack.engine.cards import value_name
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import Cents, format_money, signed
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.engine.words import counted
 from tui_blackjack.progress import statistics
 from tui_blackjack.progress.readiness import counted_tables
 from tui_blackjack.progress.reports import (
@@ -30,6 +29,7 @@ from tui_blackjack.storage.database import read_state, reading
 from tui_blackjack.storage.history_writer import json_dollars, json_line
 from tui_blackjack.storage.state import BUY_IN, PLAYER
 from tui_blackjack.storage.tallies import ALL_TIME, Answers, Scope, Winnings
+from tui_blackjack.words import counted
 
 
 @click.command()

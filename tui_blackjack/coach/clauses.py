@@ -9,7 +9,6 @@ from typing import TypeAlias
 from tui_blackjack.engine.cards import ACE, TEN
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.words import listed
 from tui_blackjack.strategy.chart import (
     HARD_ROWS,
     PAIR_ROWS,
@@ -22,6 +21,7 @@ from tui_blackjack.strategy.chart import (
     row_total,
 )
 from tui_blackjack.strategy.chart_cells import Instruction
+from tui_blackjack.words import listed
 
 Square: TypeAlias = tuple[str, int]  # a row and an upcard
 

@@ -19,12 +19,12 @@ from tui_blackjack.coach.whys import why
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask, Question
-from tui_blackjack.engine.words import capital
 from tui_blackjack.storage.entries import price_of
 from tui_blackjack.strategy.chart import UPCARDS, Chart
 from tui_blackjack.strategy.composition import Counts
 from tui_blackjack.strategy.counting.index_plays import INSURANCE, Strategy
 from tui_blackjack.strategy.counting.systems import format_count
+from tui_blackjack.words import capital
 
 RULE = "Rule: "  # opens a reason's first sentence
 _TEMPTING = 0.06  # of a stake: a double or surrender that is further behind needs no answer

@@ -13,7 +13,6 @@ from tui_blackjack.coach.clauses import CellPart, Clause, Square, runs_of
 from tui_blackjack.engine.hands import Trio
 from tui_blackjack.engine.plays import Play, dealer_draws
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.words import capital, listed
 from tui_blackjack.strategy.chart import (
     HARD_ROWS,
     ON_TOKEN,
@@ -27,6 +26,7 @@ from tui_blackjack.strategy.chart import (
     total_row,
 )
 from tui_blackjack.strategy.chart_cells import CELL_LETTERS, Instruction, instruction_of, with_plays
+from tui_blackjack.words import capital, listed
 
 _MOST_CLAUSES = 3  # in one sentence
 _TOTALS = (HARD_ROWS, SOFT_ROWS)

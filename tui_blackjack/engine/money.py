@@ -54,8 +54,3 @@ def format_money(amount: Cents, *, signed: bool = False) -> str:
 
 def signed(amount: Cents) -> str:
     return format_money(amount, signed=True)
-
-
-def to_the_cent(amount: Cents, *, signed: bool = False) -> str:
-    """Money that always shows its cents, so that a column of it lines up."""
-    return format_money(amount, signed=signed) + ("" if amount % DOLLAR else ".00")

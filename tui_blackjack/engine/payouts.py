@@ -8,8 +8,8 @@ from tui_blackjack.engine.cards import Card
 from tui_blackjack.engine.hands import BLACKJACK, Ending, Trio
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import wins_at_once
+from tui_blackjack.engine.reading import odds_in_words
 from tui_blackjack.engine.rules import Rules
-from tui_blackjack.engine.words import odds_in_words
 
 
 class Outcome(StrEnum):

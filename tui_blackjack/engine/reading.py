@@ -44,3 +44,8 @@ def parse_odds(text: str) -> Cents:
             if not left_over:
                 return won
     raise Unreadable(f"{quoted(text)} is not odds, such as 3:2 or 1.5")
+
+
+def odds_in_words(odds: str) -> str:
+    """`3 to 2` for `3:2`."""
+    return odds.replace(":", " to ")

@@ -7,9 +7,14 @@ from typing import Any, Literal, TypeAlias
 
 from tui_blackjack.engine.errors import Unreadable, quoted, unknown
 from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
-from tui_blackjack.engine.reading import parse_odds, parse_share, parse_yes_no, plain_key
+from tui_blackjack.engine.reading import (
+    odds_in_words,
+    parse_odds,
+    parse_share,
+    parse_yes_no,
+    plain_key,
+)
 from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS, PayTable, SideBet, pay_table
-from tui_blackjack.engine.words import odds_in_words
 
 RuleValue: TypeAlias = bool | int | float | str
 

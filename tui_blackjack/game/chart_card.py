@@ -11,12 +11,13 @@ from string import Template
 from tui_blackjack.coach.names import upcard_name
 from tui_blackjack.config.files import NotSaved
 from tui_blackjack.config.paths import cards_dir
-from tui_blackjack.engine.money import Cents, dollars, format_money, to_the_cent
+from tui_blackjack.engine.money import Cents, dollars, format_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.game.cell_words import otherwise
 from tui_blackjack.game.chart_notes import exceptions_of, legend_of, margin_label, notes_on
 from tui_blackjack.game.placard import at_a_glance
+from tui_blackjack.game.wording import to_the_cent
 from tui_blackjack.strategy.chart import UPCARDS, Chart
 
 _LONGEST_TITLE = 80  # more would push the card onto a second page

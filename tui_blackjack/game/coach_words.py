@@ -7,12 +7,13 @@ from tui_blackjack.coach.grading import RULE, Assessment, Verdict
 from tui_blackjack.coach.names import BEHIND, DOING, WORDS, hand_name
 from tui_blackjack.coach.whys import CLOSE
 from tui_blackjack.engine.cards import parse_cards
-from tui_blackjack.engine.money import Cents, format_money, to_the_cent
+from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.words import capital
+from tui_blackjack.game.wording import to_the_cent
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.strategy.chart import is_rescue_row
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
+from tui_blackjack.words import capital
 
 _BEFORE_A_HAND = {Play.STAND: " on", Play.DECLINE: " with"}
 _BEHIND = {

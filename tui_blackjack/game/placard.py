@@ -2,9 +2,9 @@
 
 from tui_blackjack.engine.money import dollars, format_money
 from tui_blackjack.engine.payouts import BONUSES
+from tui_blackjack.engine.reading import odds_in_words
 from tui_blackjack.engine.rules import RULES, Rule, Rules, RuleValue
 from tui_blackjack.engine.side_bets import PayTable, format_odds
-from tui_blackjack.engine.words import odds_in_words
 from tui_blackjack.strategy.counting.systems import format_decks
 
 _IN_DOLLARS = ("min_bet", "max_bet", "ramp_unit")

@@ -8,9 +8,9 @@ from tui_blackjack.engine.cards import SUIT_SYMBOLS, Card
 from tui_blackjack.engine.hands import total_of
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
+from tui_blackjack.engine.reading import odds_in_words
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.side_bets import SIDE_BETS
-from tui_blackjack.engine.words import listed, odds_in_words
 from tui_blackjack.game import coach_words
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.betting import Betting
@@ -28,6 +28,7 @@ from tui_blackjack.game.wording import (
     side_result_wordings,
 )
 from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.words import listed
 
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = zip(SUIT_SYMBOLS, (" of spades", " of hearts", " of diamonds", " of clubs"), strict=True)

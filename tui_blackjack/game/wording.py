@@ -6,14 +6,14 @@ from typing import NamedTuple
 from tui_blackjack.engine.cards import SUIT_SYMBOLS, SUITS, Card
 from tui_blackjack.engine.events import Decided, Settled, SideSettled
 from tui_blackjack.engine.hands import has_blackjack, total_of
-from tui_blackjack.engine.money import Cents, format_money
+from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.payouts import Outcome
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.questions import Ask
 from tui_blackjack.engine.rules import Rules
 from tui_blackjack.engine.side_bets import SIDE_BETS, Hit, format_odds
-from tui_blackjack.engine.words import capital
 from tui_blackjack.storage.state import PLAYER
+from tui_blackjack.words import capital
 
 _SPOKEN = ("say “surrender”",) * 2
 # With the cards face up, and with the cards held.
@@ -185,3 +185,8 @@ def tone_of(net: Cents, even: str = "muted") -> str:
 def shoe_flags(seed: object, cut: int) -> str:
     """The options that deal a shoe again."""
     return f"--seed {seed} --cut {cut}" if cut else f"--seed {seed}"
+
+
+def to_the_cent(amount: Cents, *, signed: bool = False) -> str:
+    """Money that always shows its cents, so that a column of it lines up."""
+    return format_money(amount, signed=signed) + ("" if amount % DOLLAR else ".00")

@@ -8,10 +8,10 @@ from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.coach.names import WORDS
 from tui_blackjack.coach.seen import SeenCards
 from tui_blackjack.engine.money import Cents
-from tui_blackjack.engine.words import capital
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms, RoundBet
 from tui_blackjack.strategy.counting.index_plays import Strategy
 from tui_blackjack.strategy.counting.systems import DECK_ESTIMATES, format_count, format_decks
+from tui_blackjack.words import capital
 
 
 class Skill(StrEnum):

@@ -8,10 +8,10 @@ import msgspec
 
 from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.tables import all_tables, current_table
-from tui_blackjack.engine.words import counted
 from tui_blackjack.storage.notes import read_note
 from tui_blackjack.storage.tallies import Answers, CellTally
 from tui_blackjack.strategy.chart import ROWS
+from tui_blackjack.words import counted
 
 READY_DECISIONS = 200
 READY_CELLS = 120

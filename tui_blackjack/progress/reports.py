@@ -6,7 +6,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from tui_blackjack.engine.money import Cents, format_money, signed
-from tui_blackjack.engine.words import counted
 from tui_blackjack.progress.readiness import Readiness, read_rehearsal, readiness
 from tui_blackjack.storage.tallies import (
     ALL_TIME,
@@ -21,6 +20,7 @@ from tui_blackjack.storage.tallies import (
     read_tally,
     read_trail,
 )
+from tui_blackjack.words import counted
 
 PLAY_MONEY = "This is play money. Even perfect basic strategy loses in the long run."
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.money import Cents, format_money, signed
-from tui_blackjack.engine.words import counted
 from tui_blackjack.storage.tallies import Answers, CellTally, Winnings
 from tui_blackjack.strategy.chart import ALL_ROWS
 from tui_blackjack.strategy.counting.index_plays import INSURANCE
+from tui_blackjack.words import counted
 
 # For rounds of format 1, which kept no variance of their own. In first bets squared.
 _USUAL_VARIANCE, _USUAL_COVARIANCE = 1.32, 0.48

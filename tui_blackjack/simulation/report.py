@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tui_blackjack.engine.money import DOLLAR, format_money
-from tui_blackjack.engine.words import counted
 from tui_blackjack.simulation.plan import Plan, Stakes
 from tui_blackjack.strategy.counting.systems import format_count
+from tui_blackjack.words import counted
 
 if TYPE_CHECKING:
     from tui_blackjack.simulation.projection import Projection

@@ -11,13 +11,13 @@ from tui_blackjack.coach.names import DOING
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, Rules, RuleValue
-from tui_blackjack.engine.words import listed
 from tui_blackjack.game.placard import value_words
 from tui_blackjack.practice.drills import changes_between
 from tui_blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS
 from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.strategy.long_run import dealt_edge
 from tui_blackjack.tournament.contests import tournament_table
+from tui_blackjack.words import listed
 
 PLAIN = tournament_table(PRESETS["standard"]).rules
 _THE_PLAIN_GAME = (

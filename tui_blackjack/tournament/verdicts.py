@@ -2,7 +2,6 @@
 
 from tui_blackjack.coach.clauses import an_upcard
 from tui_blackjack.engine.money import format_money
-from tui_blackjack.engine.words import capital
 from tui_blackjack.storage.entries import DecisionEntry
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.chart import ALL_ROWS, row_title
@@ -10,6 +9,7 @@ from tui_blackjack.tournament.contests import STOPS, Contest
 from tui_blackjack.tournament.game import Tournament, TournamentNote
 from tui_blackjack.tournament.position import CHIPS_AT_START, ROUNDS, UNGRADED_ROUNDS
 from tui_blackjack.tournament.scorecard import ENOUGH_PLAYS, Scorecard, ordinal
+from tui_blackjack.words import capital
 
 
 def terms_of(contest: Contest) -> str:

@@ -8,7 +8,6 @@ from tui_blackjack.coach.names import cell_name
 from tui_blackjack.coach.rules_of_thumb import RuleBook
 from tui_blackjack.engine.money import Cents, format_money
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.words import capital
 from tui_blackjack.game.cell_words import cell_words, rule_words, trio_name
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, money_row, row_total
@@ -17,6 +16,7 @@ from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.ui.coach.values import best_first, value_bars, value_label, values_row
 from tui_blackjack.ui.drawing.sprite import BLANK, Sprite, column, fitted, line, paragraph
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT
+from tui_blackjack.words import capital
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,6 @@ from tui_blackjack.coach.names import WORDS, cell_name
 from tui_blackjack.config.indices import chosen_strategy, find_list, list_names, save_list
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.engine.errors import BlackjackError, Unreadable
-from tui_blackjack.engine.words import capital
 from tui_blackjack.strategy.counting.comparison import Comparison, compare
 from tui_blackjack.strategy.counting.index_choice import USUAL_INDICES, IndexChoice
 from tui_blackjack.strategy.counting.indices import compute_indices
@@ -34,6 +33,7 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.picker import Choice, Picker
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 from tui_blackjack.ui.widgets.text_table import TextTable
+from tui_blackjack.words import capital
 
 # Heading: width, negative for a column that is set to the right.
 _COLUMNS = {"": -4, "Hand": 15, "Index": -5, "At or above": 11, "Below": 10, "Gain": -7}

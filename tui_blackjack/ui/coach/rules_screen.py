@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from tui_blackjack.coach.citations import rule_book
 from tui_blackjack.coach.clauses import Square
 from tui_blackjack.coach.savings import ROUNDS_AN_HOUR, Saving, savings
-from tui_blackjack.engine.money import format_money, to_the_cent
+from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.cell_words import clause_for, otherwise
+from tui_blackjack.game.wording import to_the_cent
 from tui_blackjack.ui.coach.card import write_card
 from tui_blackjack.ui.coach.grid import Grid, Sections, largest, padded, sections_of
 from tui_blackjack.ui.coach.squares import UNLIT, ink_of, least_size, shown_sections

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from tui_blackjack.coach.names import WORDS
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import worth
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import BLANK, Sprite, beside, column, text
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT
+from tui_blackjack.words import capital
 
 
 def best_first(values: Mapping[Play, float]) -> list[Play]:

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 
 from tui_blackjack.coach.grading import Assessment, Verdict
 from tui_blackjack.coach.names import upcard_name
-from tui_blackjack.engine.words import capital
 from tui_blackjack.game import coach_words
 from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
@@ -25,6 +24,7 @@ from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.widgets.canvas import Sheet
 from tui_blackjack.ui.widgets.dialogs import Dialog
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.words import capital
 
 _WIDTH = 72
 _SQUARE = 7  # columns for each upcard

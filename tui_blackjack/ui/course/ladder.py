@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tui_blackjack.coach.savings import ROUNDS_AN_HOUR, an_hour
-from tui_blackjack.engine.money import DOLLAR, Cents, format_money, to_the_cent
+from tui_blackjack.engine.money import DOLLAR, Cents, format_money
+from tui_blackjack.game.wording import to_the_cent
 from tui_blackjack.practice.course import Lesson, edges_of
 from tui_blackjack.ui.drawing.sprite import Sprite, column, fitted, line
 from tui_blackjack.ui.look import ACCENT, FAINT, GOOD, MUTED, TEXT, Ink

@@ -10,9 +10,9 @@ from tui_blackjack.coach.savings import an_hour
 from tui_blackjack.config.keymap import action_for
 from tui_blackjack.engine.cards import ACE
 from tui_blackjack.engine.hands import total_of
-from tui_blackjack.engine.money import Cents, to_the_cent
-from tui_blackjack.engine.words import capital
+from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.coach_words import play_name
+from tui_blackjack.game.wording import to_the_cent
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.course import Lesson
 from tui_blackjack.practice.course_place import CoursePlace
@@ -25,6 +25,7 @@ from tui_blackjack.ui.look import GOOD, MUTED
 from tui_blackjack.ui.practice.drill_page import DrillFelt, view_of
 from tui_blackjack.ui.practice.hands_page import HandsPage
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.words import capital
 
 _ON = ["enter", "space"]
 _REMINDED = 3  # the first hands have the new rule under them

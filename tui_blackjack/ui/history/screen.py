@@ -7,7 +7,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from tui_blackjack.engine.words import counted
 from tui_blackjack.game.history import PastRounds, PastRoundView
 from tui_blackjack.game.narration import account_of
 from tui_blackjack.storage import past_rounds
@@ -19,6 +18,7 @@ from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
 from tui_blackjack.ui.widgets.pane import Pane
 from tui_blackjack.ui.widgets.picker import Choice, Picker
+from tui_blackjack.words import counted
 
 # filter: (its tab, what to say when nothing passes it)
 _FILTERS = {

@@ -7,7 +7,6 @@ from tui_blackjack.coach.grading import RULE, Verdict
 from tui_blackjack.coach.names import row_name, upcard_name
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.engine.questions import Ask
-from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import play_name, price
 from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.practice.drills import Problem
@@ -16,6 +15,7 @@ from tui_blackjack.strategy.chart import UPCARDS
 from tui_blackjack.ui.coach.values import values_row
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.words import capital
 
 
 def lesson(problem: Problem, verdict: Verdict, width: int) -> Sprite:

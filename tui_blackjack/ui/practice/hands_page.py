@@ -15,7 +15,6 @@ from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.questions import ANSWERS, Ask
-from tui_blackjack.engine.words import capital
 from tui_blackjack.game.answers import answer_label
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.practice.catalogue import STUDY, Drill
@@ -32,6 +31,7 @@ from tui_blackjack.ui.practice.drill_page import DrillFelt, DrillPage, view_of
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.pane import Pane
+from tui_blackjack.words import capital
 
 _OFFERS = {
     Ask.INSURANCE: "Insurance?",

@@ -15,7 +15,6 @@ from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.money import dollars, format_money
 from tui_blackjack.engine.presets import Preset
-from tui_blackjack.engine.words import counted
 from tui_blackjack.game.rehearsal import RehearsalController
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.rehearsal_terms import RehearsalTerms
@@ -42,6 +41,7 @@ from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.form import Field, Form
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.picker import table_picker
+from tui_blackjack.words import counted
 
 
 class RehearsalPage(DrillPage[Strategy]):

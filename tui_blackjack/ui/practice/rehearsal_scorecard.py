@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
-from tui_blackjack.engine.money import to_the_cent
-from tui_blackjack.engine.words import counted
+from tui_blackjack.game.wording import to_the_cent
 from tui_blackjack.practice.rehearsal_marks import Miss, RehearsalMarks, Skill
 from tui_blackjack.progress.readiness import READY_REHEARSAL
 from tui_blackjack.ui.drawing.figures import large
@@ -26,6 +25,7 @@ from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG, TEXT
 from tui_blackjack.ui.widgets.canvas import Sheet
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
+from tui_blackjack.words import counted
 
 _SCORE_WIDTH = 23
 _NAME_WIDTH = 17

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tui_blackjack.coach.clauses import Square
 from tui_blackjack.coach.names import cell_name
 from tui_blackjack.engine.plays import Play
-from tui_blackjack.engine.words import capital
 from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.progress.reports import Progress
 from tui_blackjack.storage.tallies import CellTally
@@ -32,6 +31,7 @@ from tui_blackjack.ui.drawing.sprite import (
 )
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.widgets.choices import list_row
+from tui_blackjack.words import capital
 
 # The least share right, its sign, its colour and its words.
 _GRADES = (

@@ -2,9 +2,8 @@
 
 from math import ceil
 
-from tui_blackjack.engine.money import format_money, to_the_cent
-from tui_blackjack.engine.words import counted
-from tui_blackjack.game.wording import tone_of
+from tui_blackjack.engine.money import format_money
+from tui_blackjack.game.wording import to_the_cent, tone_of
 from tui_blackjack.progress import statistics
 from tui_blackjack.progress.readiness import READY_SECONDS
 from tui_blackjack.progress.reports import PLAY_MONEY, Progress
@@ -13,6 +12,7 @@ from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT, Ink, Look
 from tui_blackjack.ui.widgets.plot import Band, Figure, Series, draw_figure
+from tui_blackjack.words import counted
 
 
 def draw_results(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:

@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from tui_blackjack.engine.words import counted
 from tui_blackjack.progress.readiness import counted_tables
 from tui_blackjack.progress.reports import read_progress, read_tables, titled_scopes
 from tui_blackjack.progress.statistics import leaks
@@ -18,6 +17,7 @@ from tui_blackjack.ui.widgets.choices import TabBar, list_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
 from tui_blackjack.ui.widgets.picker import Choice, Picker
+from tui_blackjack.words import counted
 
 _TABS = RESULTS, ACCURACY, OVER_TIME, READINESS = "Results", "Accuracy", "Over time", "Readiness"
 _PAGE = 10

@@ -6,10 +6,10 @@ from functools import partial
 from textual.geometry import Size
 
 from tui_blackjack.config.keymap import key_label
-from tui_blackjack.engine.money import Cents, signed, to_the_cent
+from tui_blackjack.engine.money import Cents, signed
 from tui_blackjack.game.controller import Purse
 from tui_blackjack.game.wagers import CHIPS
-from tui_blackjack.game.wording import tone_of
+from tui_blackjack.game.wording import to_the_cent, tone_of
 from tui_blackjack.ui.drawing.chips import pile
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, overlay, text
 from tui_blackjack.ui.look import ACCENT, GOOD, MUTED, STRONG, Ink

@@ -1,4 +1,4 @@
-"""Small pieces of English that every package needs."""
+"""Capitals, lists and plurals, for whatever is said to the player."""
 
 from collections.abc import Sequence
 
@@ -16,8 +16,3 @@ def listed(words: Sequence[str], joiner: str) -> str:
 def counted(number: int, noun: str) -> str:
     """`1 round` or `1,000 rounds`."""
     return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def odds_in_words(odds: str) -> str:
-    """`3 to 2` for `3:2`."""
-    return odds.replace(":", " to ")
