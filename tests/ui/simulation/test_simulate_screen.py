@@ -89,3 +89,12 @@ async def test_without_numba_the_screen_says_how_to_add_it(monkeypatch):
         assert 'pip install ".[sim]"' in screen_text(app)
         await press(app, "escape")
         assert not isinstance(app.screen, SimulateScreen)
+
+
+@needs_numba
+async def test_leaving_a_shoe_is_switched_off_by_typing_nothing():
+    async with sit() as (app, _):
+        await press(app, "m", "down", "right", *["down"] * 6, "right")
+        assert "at -1 or below" in screen_text(app)
+        await press(app, "space", "backspace", "enter")
+        assert app.screen.model.setup.leave_at is None and "or below" not in screen_text(app)

@@ -133,8 +133,10 @@ class Form(Menu[Field]):
             return
         if now.run:
             now.run()
-        elif now.read:
+        elif read := now.read:
             typed = now.words if now.typed is None else now.typed
-            Prompt(now.label, now.question or now.help, now.read, typed).ask(self.app, self.put)
+            # In a tuple, since a value may be None, which a dialog takes for Cancel.
+            prompt = Prompt(now.label, now.question or now.help, lambda text: (read(text),), typed)
+            prompt.ask(self.app, lambda answer: self.put(*answer))
         else:
             self.step(1)
