@@ -86,7 +86,7 @@ class Briefing(NamedTuple):
 
 @lru_cache(maxsize=16)
 def briefing(rules: Rules) -> Briefing:
-    """It solves the table, so call it from a thread."""
+    """How these rules differ from the plain table. It runs the solver, so use a thread."""
     solution, book = solve(rules), rule_book(rules)
 
     def how_often(cells: tuple[Square, ...]) -> float:

@@ -114,7 +114,7 @@ def daily_contest(day: date) -> Contest:
 
 
 def line_to_share(day: date, card: Scorecard) -> str:
-    """It names no card, no bet and no chips."""
+    """A daily shoe's result. It names no card, bet or chips, so it spoils nothing."""
     return f"Blackjack daily {day} · {card.summary}"
 
 

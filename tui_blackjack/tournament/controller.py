@@ -183,7 +183,7 @@ class TournamentController(Controller):
             yield out.Remark(words, "text")
 
     def title(self) -> tuple[str, Sequence[str], str]:
-        """It goes by the standings on the felt, which wait for the cards."""
+        """The round and the player's place, from the felt, so that it gives no result away."""
         _, wordings, note = super().title()
         view = self.shown.view
         chips = {each.name: each.chips for each in view.standings if not each.out}

@@ -40,7 +40,7 @@ def read_friends(home: Game, names: Iterable[str]) -> tuple[str, ...]:
 
 
 def invite(home: Game, friends: tuple[str, ...]) -> None:
-    """They play in tournaments until others are invited, and get statistics of their own."""
+    """Seat these friends in every new tournament, and give each statistics of their own."""
     seated = {name.casefold() for name in home.seating.seats.values()}
     for name in friends:
         if not (home.round and name.casefold() in seated):  # no namesake moves in mid-round

@@ -83,7 +83,7 @@ class Banter:
         self._said: set[str] = set()
 
     def on_bets(self, names: Iterable[str]) -> str | None:
-        """For one of these players' bets that is big and has gone up."""
+        """A remark by one of these players whose bet is big and has gone up."""
         note = self._game.note
         bets = {name: note.placed[name] for name in names}
         raised = {name: bet for name, bet in bets.items() if bet > note.last.get(name, (0, 0))[0]}
@@ -110,7 +110,7 @@ class Banter:
         )
 
     def _big(self, amounts: dict[str, Cents]) -> list[tuple[str, Cents]]:
-        """The rivals' that are worth a word, the biggest first."""
+        """The rivals' amounts that are big enough to remark on, the biggest first."""
         rivals = [each for each in amounts.items() if self._game.seating.is_computer(each[0])]
         big = [(name, amount) for name, amount in rivals if abs(amount) >= _BIG]
         return sorted(big, key=lambda each: -abs(each[1]))

@@ -92,7 +92,7 @@ class _Entries(Menu[_Entry]):
 
 
 class Palette(Dialog[Callable[[], object]]):
-    """It answers with what to do, which is done once it has closed."""
+    """Its answer is the chosen action, for the app to run once the menu has closed."""
 
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """

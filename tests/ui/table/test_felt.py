@@ -17,7 +17,7 @@ from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.game.view import StandingView, TableView
 from tui_blackjack.game.wording import suit_text
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, card_sprite
-from tui_blackjack.ui.drawing.faces import gold
+from tui_blackjack.ui.drawing.inks import gold
 from tui_blackjack.ui.drawing.layout import lay_out
 from tui_blackjack.ui.drawing.moment import GOLDEN, PLAQUE, RIBBON, moment_of
 from tui_blackjack.ui.drawing.sprite import RISING, overlay

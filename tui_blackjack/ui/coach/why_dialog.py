@@ -10,7 +10,6 @@ from tui_blackjack.game import coach_words
 from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.ui.drawing.gauges import bar_from_zero
 from tui_blackjack.ui.drawing.sprite import (
-    BLANK,
     Placed,
     Sprite,
     beside,
@@ -18,6 +17,7 @@ from tui_blackjack.ui.drawing.sprite import (
     line,
     overlay,
     paragraph,
+    spaced,
     text,
 )
 from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
@@ -61,9 +61,9 @@ def _sheet(why: Explanation) -> Sprite:
     if why.dealer_endings:
         figures = overlay([Placed(0, 0, _dealer(why)), Placed(_VALUES_AT, 0, figures)])
     parts = [column(words, centred=False), *([_row(why)] if why.row else []), figures]
-    gap = [BLANK] if sum(part.height + 1 for part in parts) < 19 else []
-    spaced = [each for part in parts for each in (part, *gap)]
-    return column([*spaced, text(why.basis, MUTED)], centred=False)
+    roomy = sum(part.height + 1 for part in parts) < 19
+    parts.append(text(why.basis, MUTED))
+    return spaced(parts) if roomy else column(parts, centred=False)
 
 
 def _row(why: Explanation) -> Sprite:

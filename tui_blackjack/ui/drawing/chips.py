@@ -6,16 +6,8 @@ from itertools import pairwise
 
 from tui_blackjack.engine.money import DOLLAR, Cents, format_money
 from tui_blackjack.game.wagers import CHIPS, chips_for
-from tui_blackjack.ui.drawing.faces import gold
-from tui_blackjack.ui.drawing.sprite import (
-    BENEATH,
-    RISING,
-    Sprite,
-    beside,
-    column,
-    fitted,
-    text,
-)
+from tui_blackjack.ui.drawing.inks import BRIGHT, gold
+from tui_blackjack.ui.drawing.sprite import BENEATH, RISING, Sprite, beside, column, fitted, text
 from tui_blackjack.ui.look import Ink, Look
 
 
@@ -117,7 +109,7 @@ def token(count: int, look: Look, width: int, tall: bool = False) -> Sprite:
     """The gold tokens that stand for free bets."""
     times = f"×{count}" if count > 1 else ""
     if tall and width >= 9 + len(times):
-        return beside([_round("FREE", gold(look), ()), text(times, Ink("felt_accent", bold=True))])
+        return beside([_round("FREE", gold(look), ()), text(times, BRIGHT)])
     if look.blocks and width >= 8 + len(times):
         return _flat(f"FREE{times}", gold(look))
     label = fitted([f"FREE{times}", f"F{times}", "F"], max(width - 2, 1))

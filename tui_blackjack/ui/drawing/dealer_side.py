@@ -1,29 +1,23 @@
 """The dealer's side of the table: the cards and the words."""
 
-from textual.geometry import Region
-
 from tui_blackjack.engine.hands import is_blackjack, total_of
 from tui_blackjack.game.view import TableView
 from tui_blackjack.game.wording import face_up
 from tui_blackjack.ui.drawing.cards import SIZES, fan, spread
-from tui_blackjack.ui.drawing.hands import result_ink
+from tui_blackjack.ui.drawing.inks import PRINT, result_ink
 from tui_blackjack.ui.drawing.plan import FeltPlan
 from tui_blackjack.ui.drawing.sprite import (
     NOTHING,
     Placed,
     Sprite,
+    centred_in,
     column,
     fitted,
     text,
 )
 from tui_blackjack.ui.look import PICKED, Ink, Look
 
-_PRINT = Ink("felt_text")
 _TONES = {"good": result_ink(1), "bad": result_ink(-1), "offer": PICKED}
-
-
-def centred_in(sprite: Sprite, region: Region, row: int = 0) -> Placed:
-    return Placed(region.x + (region.width - sprite.width) // 2, region.y + row, sprite)
 
 
 def dealer_hand(view: TableView, plan: FeltPlan, look: Look) -> list[Placed]:
@@ -31,7 +25,7 @@ def dealer_hand(view: TableView, plan: FeltPlan, look: Look) -> list[Placed]:
     region, cards = plan.dealer, tuple(view.dealer)
     if not cards:
         return []
-    tag = column([text("DEALER", _PRINT), _dealer_tag(view, look)], centred=False)
+    tag = column([text("DEALER", PRINT), _dealer_tag(view, look)], centred=False)
     room = region.width - tag.width - 1
     forms = [spread(cards, plan.cards, look)]
     if forms[0].width > room:
@@ -58,7 +52,7 @@ def _dealer_tag(view: TableView, look: Look) -> Sprite:
     if total.bust:
         return text(f" {total} busts ", result_ink(1))
     if not cards or not (look.show_totals or not view.in_round):
-        return text("", _PRINT)
+        return text("", PRINT)
     return text(" A " if len(cards) == 1 and total.soft else f" {total} ", result_ink(0))
 
 

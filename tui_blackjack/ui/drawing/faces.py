@@ -1,8 +1,5 @@
 """What is printed in the middle of a card: its pips, or a court's face."""
 
-from functools import lru_cache
-
-from tui_blackjack.config.themes import contrast
 from tui_blackjack.engine.cards import Card
 from tui_blackjack.game.wording import suit_text
 from tui_blackjack.ui.drawing.sprite import Sprite, picture
@@ -58,15 +55,6 @@ _COURTS: dict[int, dict[str, tuple[tuple[str, str, str], ...]]] = {
     },
 }
 # fmt: on
-
-
-@lru_cache(maxsize=4)
-def gold(look: Look) -> str:
-    """The colour of tokens and wins. It turns to bronze on a pale felt."""
-    if look.ansi:
-        return "accent"
-    bright = "#f0c04a" if look.depth == "full" else "#ffd700"  # which 256 colours would make peach
-    return max(bright, "#8a5200", key=lambda colour: contrast(colour, look.theme.felt))
 
 
 def face(card: Card, rows: int, look: Look) -> Sprite:

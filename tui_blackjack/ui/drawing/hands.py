@@ -9,7 +9,7 @@ from tui_blackjack.game.view import BoxView, HandView, TableView
 from tui_blackjack.game.wording import face_up, result_wordings
 from tui_blackjack.ui.drawing.cards import SHORT, SIZES, TINY, CardSize, fan
 from tui_blackjack.ui.drawing.chips import short_money, token
-from tui_blackjack.ui.drawing.faces import gold
+from tui_blackjack.ui.drawing.inks import PRINT, gold, result_ink
 from tui_blackjack.ui.drawing.sprite import (
     NOTHING,
     Placed,
@@ -30,10 +30,6 @@ class HandShape(NamedTuple):
     whole: bool = True  # False if the cards of the hand in play are left out
 
 
-def result_ink(net: int) -> Ink:
-    return Ink("badge_good" if net > 0 else "badge_bad" if net < 0 else "badge_text", "badge", True)
-
-
 def tokens_on(hand: HandView, name: str) -> int:
     """One for a free split, and one for a free double: two if it was both, and holds no money."""
     if not hand.tokens.get(name):
@@ -42,7 +38,7 @@ def tokens_on(hand: HandView, name: str) -> int:
 
 
 def riders(box: BoxView) -> dict[str, str]:
-    """Once a box is split, a mark for each bet behind: by its name, and on the hands it rides."""
+    """A mark for each person who bet behind a split box, to show which hands they are on."""
     if len(box.hands) < 2:
         return {}
     names = {name for hand in box.hands for name in (*hand.stakes, *hand.results)} - {box.name}
@@ -117,7 +113,7 @@ class BoxHands:
         return text(marks, _RIDER) if marks else NOTHING
 
     def _marks(self, place: int) -> Sprite:
-        """Those, after an F if the hand holds a token."""
+        """An F if the hand holds a token, and then the marks of the bets behind."""
         free = "F" if self._hands[place].tokens.get(self._box.name) else ""
         return beside([text(free, Ink("auto", gold(self._look), bold=True)), self._riding(place)])
 
@@ -127,7 +123,7 @@ class BoxHands:
             parts = [text(short_money(result.net, width, signed=True), result_ink(result.net))]
         else:
             stake = hand.stakes.get(name)
-            parts = [text(short_money(stake, width) if stake else "", Ink("felt_text"))]
+            parts = [text(short_money(stake, width) if stake else "", PRINT)]
             if tokens := tokens_on(hand, name):
                 parts.append(token(tokens, self._look, width - parts[0].width))
         return column([beside(parts), Sprite(width, ())])

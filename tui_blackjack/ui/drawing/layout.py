@@ -18,7 +18,7 @@ from tui_blackjack.ui.drawing.plan import FeltPlan, plan_for
 from tui_blackjack.ui.drawing.seats import Seat, insurance_sprite
 from tui_blackjack.ui.drawing.shoe import discard_tray, hides_cards_left, shoe, upright_tray
 from tui_blackjack.ui.drawing.side_circles import SideCircles
-from tui_blackjack.ui.drawing.sprite import Placed, column
+from tui_blackjack.ui.drawing.sprite import Placed, centred_in, column
 from tui_blackjack.ui.drawing.standings import standings
 from tui_blackjack.ui.look import Look
 
@@ -75,7 +75,7 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
     if crowded := [box for box in in_play.values() if not box.whole]:
         hand = crowded[0].hands.active_row(plan.middle.width)
         headline = lettering(view.rules, plan)[0]._replace(y=plan.pays.y)
-        middle = [headline, dealer_side.centred_in(hand, plan.middle)]
+        middle = [headline, centred_in(hand, plan.middle)]
     else:
         middle = list(lettering(view.rules, plan))
         layout.moment = moment_of(view)
@@ -89,7 +89,7 @@ def lay_out(view: TableView, width: int, height: int, look: Look) -> Layout:
     else:
         corner = discard_tray(view, plan, look)
     layout.fixtures += [
-        dealer_side.centred_in(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
+        centred_in(rack(look, 1 if plan.cards is SMALL else 2), Region(0, 0, width, 1)),
         corner,
         shoe(view, plan, look),
         dealer_side.shoe_notice(view, plan),
@@ -161,7 +161,7 @@ class _SeatPlacer:
             if self._is_free(number, wider.grow((lane.height - 2, 0, 0, 0))):
                 width = wider.width
         sprite = seat.sprite(width, rows, self._tall)
-        layout.seats[number] = dealer_side.centred_in(sprite, lane, lane.height - sprite.height)
+        layout.seats[number] = centred_in(sprite, lane, lane.height - sprite.height)
         floor = layout.seats[number].y - bool(row)
         if between:
             floor = min(floor, layout.sides[number, circles.keys[0]].y)
@@ -189,9 +189,7 @@ class _HandPlacer:
 
     def _place(self, form: HandShape) -> Placed:
         sprite = column([self._insurance, form.sprite]) if self._insurance.width else form.sprite
-        return dealer_side.centred_in(
-            sprite, self._lane, self._floor - self._lane.y - sprite.height
-        )
+        return centred_in(sprite, self._lane, self._floor - self._lane.y - sprite.height)
 
     def within_lane(self) -> Placed:
         rows = self._floor - self._lane.y - self._insurance.height

@@ -7,12 +7,10 @@ from itertools import product
 from tui_blackjack.engine.payouts import BONUSES
 from tui_blackjack.engine.rules import RULES, Rules
 from tui_blackjack.ui.drawing.cards import SMALL
-from tui_blackjack.ui.drawing.dealer_side import centred_in
+from tui_blackjack.ui.drawing.inks import BRIGHT, PRINT
 from tui_blackjack.ui.drawing.plan import FeltPlan
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, fitted, text
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, centred_in, fitted, text
 from tui_blackjack.ui.look import Ink
-
-_PRINT, _ACCENT = Ink("felt_text"), Ink("felt_accent")
 
 
 @lru_cache(maxsize=16)
@@ -20,10 +18,10 @@ def lettering(rules: Rules, plan: FeltPlan) -> Sequence[Placed]:
     """The headline comes first. A classic table leaves the rows above and below it bare."""
     region = plan.lettering
     lines, insured = _small_print(rules, region.width, region.height - 1)
-    rows = [_headline(rules, plan), *(text(words, _PRINT) for words in lines)]
+    rows = [_headline(rules, plan), *(text(words, PRINT) for words in lines)]
     usual = plan.middle.bottom - plan.pays.y
     if insured:
-        rows += [text("", _PRINT)] * (usual - len(rows) - 1) + [_insurance(region.width)]
+        rows += [text("", PRINT)] * (usual - len(rows) - 1) + [_insurance(region.width)]
     top = max(min(plan.pays.y, region.bottom - len(rows) - 1), region.y)
     top = plan.pays.y if len(rows) <= usual else top
     return [centred_in(row, region, top - region.y + y) for y, row in enumerate(rows)]
@@ -38,7 +36,7 @@ def _headline(rules: Rules, plan: FeltPlan) -> Sprite:
     wings = "─" * 4 + ("  " if names else "  ♠  ")
     if plan.cards is not SMALL:
         words = fitted([f"{wings}{words}{wings[::-1]}", words], width)
-    return text(words, _ACCENT._replace(bold=True))
+    return text(words, BRIGHT)
 
 
 def _game_names(rules: Rules) -> Iterator[str]:
@@ -53,11 +51,11 @@ def _game_names(rules: Rules) -> Iterator[str]:
 def _insurance(width: int) -> Sprite:
     words = " INSURANCE PAYS 2 TO 1 "
     arm = "─" * ((width - len(words)) // 2 - 1)
-    return text(f"╰{arm}{words}{arm}╯", _ACCENT)
+    return text(f"╰{arm}{words}{arm}╯", Ink("felt_accent"))
 
 
 def _small_print(rules: Rules, width: int, rows: int) -> tuple[list[str], bool]:
-    """Its lines, and whether there is a row for insurance, which gives way to unusual rules."""
+    """The lines under the headline, and whether they leave a row for insurance."""
     phrases = list(_phrases(rules))
 
     def set_out(brevities: Sequence[int]) -> list[str]:

@@ -1,4 +1,4 @@
-"""A win's moment: words and chips in proportion to it, in the place of the felt's lettering.
+"""Celebrates a win with a ribbon or a plaque, by its size, in place of the felt's lettering.
 
 It names what the cards did and praises nobody. A round that lost money is never shown as a win.
 """
@@ -17,11 +17,19 @@ from tui_blackjack.game.view import BoxView, TableView
 from tui_blackjack.game.wording import face_up, hits_in_words, result_wordings, side_result_wordings
 from tui_blackjack.ui.drawing.backdrop import Curve
 from tui_blackjack.ui.drawing.chips import chips_shown, stack
-from tui_blackjack.ui.drawing.dealer_side import centred_in
-from tui_blackjack.ui.drawing.faces import gold
 from tui_blackjack.ui.drawing.figures import large
+from tui_blackjack.ui.drawing.inks import BRIGHT, gold
 from tui_blackjack.ui.drawing.plan import FeltPlan
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, column, fitted, picture, text
+from tui_blackjack.ui.drawing.sprite import (
+    Placed,
+    Sprite,
+    beside,
+    centred_in,
+    column,
+    fitted,
+    picture,
+    text,
+)
 from tui_blackjack.ui.look import Ink, Look
 
 RIBBON, PLAQUE, GOLDEN = 1, 2, 3
@@ -166,4 +174,4 @@ def sparks(moment: Moment, around: Region, felt: Curve, progress: float) -> Iter
         down = round(y + sin(angle) * speed * reach / 3 + 3 * progress**2)
         if 0 < down < felt.down - 1 and abs(across - felt.middle) < felt.reach(down + 1) - 1:
             glyph = "◆*+·"[min(int(progress * 3 + spark % 3 / 2), 3)]
-            yield Placed(across, down, text(glyph, Ink("felt_accent", bold=True)))
+            yield Placed(across, down, text(glyph, BRIGHT))

@@ -7,7 +7,8 @@ from rich.cells import cell_len, set_cell_size
 from tui_blackjack.engine.money import Cents
 from tui_blackjack.game.view import BoxView, TableView
 from tui_blackjack.ui.drawing.chips import bare_chip, marker, pile, short_money, token
-from tui_blackjack.ui.drawing.hands import result_ink, riders, tokens_on
+from tui_blackjack.ui.drawing.hands import riders, tokens_on
+from tui_blackjack.ui.drawing.inks import BRIGHT, PRINT, result_ink
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, text
 from tui_blackjack.ui.look import PICKED, Ink, Look
 
@@ -25,7 +26,7 @@ class Seat:
         self._picked = view.picked[1] if view.picked and here else None
 
     def sprite(self, width: int, rows: int, tall: bool) -> Sprite:
-        """It keeps to `rows` if it can, with flat chips and then with shorter names."""
+        """The bets over the name. To fit `rows` it flattens the chips, then shortens names."""
         box = self._box
         if not (box.name or self._stakes or self._net or self._picked):
             return _vacant(self._number, tall and rows >= 4)
@@ -66,10 +67,9 @@ class Seat:
         box, picked = self._box, name == self._picked
         in_front = name == box.name
         active = bool(in_front and self._view.active and self._view.active[0] == self._number)
+        ink = Ink("felt_accent")
         if in_front:
-            ink = Ink("felt_accent", bold=True) if box.own or active else Ink("felt_text")
-        else:
-            ink = Ink("felt_accent")
+            ink = BRIGHT if box.own or active else PRINT
         if self._look.ansi:
             ink = ink._replace(bg="felt")  # an outer name may lie on a rail of its own colour
         ink = PICKED if picked else ink
@@ -90,7 +90,7 @@ class Seat:
         return beside([words, money], gap=int(words.width < room))
 
     def _money(self, name: str, width: int, exact: bool) -> Sprite:
-        """In `width` cells if it can be. If it must be `exact`, it may well be wider."""
+        """A bettor's result or stake. It is rounded to fit `width`, unless it must be `exact`."""
         box = self._box
         if name in self._net and (name == box.name or name != self._picked):
             net = self._net[name]

@@ -7,7 +7,7 @@ from tui_blackjack.engine.shoe import deck_of, shoe_size
 from tui_blackjack.game.view import TableView
 from tui_blackjack.strategy.counting.systems import format_decks
 from tui_blackjack.ui.drawing.cards import SHORT, SMALL, card_sprite
-from tui_blackjack.ui.drawing.hands import result_ink
+from tui_blackjack.ui.drawing.inks import CARD_EDGES, PRINT, result_ink
 from tui_blackjack.ui.drawing.plan import FeltPlan
 from tui_blackjack.ui.drawing.sprite import (
     RISING,
@@ -21,8 +21,6 @@ from tui_blackjack.ui.drawing.sprite import (
 )
 from tui_blackjack.ui.look import Ink, Look
 
-_PRINT = Ink("felt_text")
-_CARD_EDGES = Ink("card_back/card/55", "card_back")
 _EMPTY = Ink("badge/badge_text/25", "badge")
 
 
@@ -42,7 +40,7 @@ def upright_tray(view: TableView, plan: FeltPlan, look: Look) -> Placed:
         beside([wall, _layer(filled - level, width, look), wall]) for level in reversed(range(rows))
     ]
     words = ["DISCARDS", "full at", format_decks(decks)]
-    label = column([text(each, _PRINT) for each in words], centred=False)
+    label = column([text(each, PRINT) for each in words], centred=False)
     parts = [Placed(0, 0, column(layers)), Placed(width + 3, 1, label)]
     return Placed(region.x, region.y, overlay(parts))
 
@@ -60,7 +58,7 @@ def discard_tray(view: TableView, plan: FeltPlan, look: Look) -> Placed:
     width = region.width - 4
     filled = _cells_for(view.shoe.discards, view.rules, width)
     row = beside([_edges(filled, look), _track(width - filled, look)])
-    lines = [text("DISCARDS", _PRINT), *[row] * min(region.height - 1, 2)]
+    lines = [text("DISCARDS", PRINT), *[row] * min(region.height - 1, 2)]
     return Placed(region.x, region.y, column(lines, centred=False))
 
 
@@ -75,8 +73,8 @@ def shoe(view: TableView, plan: FeltPlan, look: Look) -> Placed:
             ),
             _EMPTY._replace(fg="badge_text"),
         )
-        row = beside([text("▌▌", _CARD_EDGES), text(" ", _EMPTY), drum, text(" ●", result_ink(1))])
-        lines = [text(fitted(["SHUFFLING MACHINE", "SHUFFLER"], width), _PRINT), *[row] * rows]
+        row = beside([text("▌▌", CARD_EDGES), text(" ", _EMPTY), drum, text(" ●", result_ink(1))])
+        lines = [text(fitted(["SHUFFLING MACHINE", "SHUFFLER"], width), PRINT), *[row] * rows]
     elif rules.face_down:
         lines = [_deck_in_hand(view, region, look)]
     elif hides_cards_left(view, look):
@@ -84,7 +82,7 @@ def shoe(view: TableView, plan: FeltPlan, look: Look) -> Placed:
         closed = (
             _shoe_row(view, width, look) if view.standings else beside(lid)
         )  # or there is no tray
-        lines = [text("SHOE", _PRINT), *[closed] * rows]
+        lines = [text("SHOE", PRINT), *[closed] * rows]
     else:
         lines = [_cards_left("SHOE", view, width), *[_shoe_row(view, width, look)] * rows]
     sprite = column(lines, centred=False)
@@ -94,7 +92,7 @@ def shoe(view: TableView, plan: FeltPlan, look: Look) -> Placed:
 def _cards_left(name: str, view: TableView, width: int) -> Sprite:
     left = view.shoe.left
     decks = f"{left / len(deck_of(view.rules)):.1f} decks"
-    return text(fitted([f"{name} {left} cards, {decks}", f"{name} {left} cards"], width), _PRINT)
+    return text(fitted([f"{name} {left} cards, {decks}", f"{name} {left} cards"], width), PRINT)
 
 
 def _shoe_row(view: TableView, width: int, look: Look) -> Sprite:
@@ -116,12 +114,12 @@ def _deck_in_hand(view: TableView, region: Region, look: Look) -> Sprite:
     size = SMALL if region.height >= SMALL.height else SHORT
     edges = column([text("▕" * thickness, Ink("card_shade/spades/35", "card"))] * size.height)
     left = " " if hides_cards_left(view, look) else f"{view.shoe.left} left"
-    label = column([text("IN HAND", _PRINT), text(left, _PRINT)], centred=False)
+    label = column([text("IN HAND", PRINT), text(left, PRINT)], centred=False)
     return beside([label, beside([card_sprite(None, size, look), edges])], gap=1)
 
 
 def _edges(cells: int, look: Look) -> Sprite:
-    return text(("|" if look.ascii_only else "▎") * cells, _CARD_EDGES)
+    return text(("|" if look.ascii_only else "▎") * cells, CARD_EDGES)
 
 
 def _track(cells: int, look: Look, glyph: str = "·") -> Sprite:

@@ -4,14 +4,12 @@ from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.side_bets import SIDE_BETS
 from tui_blackjack.game.view import TableView
 from tui_blackjack.ui.drawing.chips import bare_chip, short_money
-from tui_blackjack.ui.drawing.faces import gold
-from tui_blackjack.ui.drawing.hands import result_ink
+from tui_blackjack.ui.drawing.inks import BRIGHT, PRINT, gold, result_ink
 from tui_blackjack.ui.drawing.seats import circle
 from tui_blackjack.ui.drawing.sprite import Sprite, column, fitted, text
 from tui_blackjack.ui.look import PICKED, Ink, Look
 
 _WIDTH = 6  # of a circle with its name under it
-_PRINT = Ink("felt_text")
 
 
 def _names(key: str) -> list[str]:
@@ -25,7 +23,7 @@ def _names(key: str) -> list[str]:
 
 
 class SideCircles:
-    """They are drawn where a person at the keyboard may bet, and wherever a bet was placed."""
+    """One box's circles: drawn where a person at the keyboard may bet, or a bet was placed."""
 
     def __init__(self, view: TableView, number: int, look: Look) -> None:
         self._look, self._in_round = look, view.in_round
@@ -39,13 +37,13 @@ class SideCircles:
     def named(self, key: str, tall: bool) -> Sprite:
         """The circle over its name, or over what it has just won."""
         picked, stake = key == self._picked, self._stakes.get(key)
-        inside = bare_chip(stake, _WIDTH - 2) if stake else text(self._when_empty(key), _PRINT)
+        inside = bare_chip(stake, _WIDTH - 2) if stake else text(self._when_empty(key), PRINT)
         lit = picked or self._won(key)
-        ring = circle(inside, _WIDTH - 2, tall, Ink("felt_accent", bold=True) if lit else _PRINT)
+        ring = circle(inside, _WIDTH - 2, tall, BRIGHT if lit else PRINT)
         if picked:
             label = text(fitted([f"▶{name}" for name in _names(key)], _WIDTH), PICKED)
         else:
-            label = self._result(key, _WIDTH) or text(fitted(_names(key), _WIDTH), _PRINT)
+            label = self._result(key, _WIDTH) or text(fitted(_names(key), _WIDTH), PRINT)
         return column([ring, label, Sprite(_WIDTH, ())])
 
     def in_a_row(self, width: int) -> dict[str, Sprite]:
@@ -57,7 +55,7 @@ class SideCircles:
         result = self._result(key, width)
         if result and not picked and (self._in_round or self._won(key)):
             return result
-        ink = PICKED if picked else _PRINT
+        ink = PICKED if picked else PRINT
         inside = bare_chip(stake, width - 2) if stake else text(fitted(_names(key), width - 2), ink)
         if inside.width > width - 2 and stake:
             words = short_money(stake, width)

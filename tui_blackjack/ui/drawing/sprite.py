@@ -79,6 +79,7 @@ def overlay(parts: Sequence[Placed]) -> Sprite:
 
 
 def column(sprites: Sequence[Sprite], *, centred: bool = True) -> Sprite:
+    """One under another, centred or else flush left."""
     width = max((sprite.width for sprite in sprites), default=0)
     rows: list[Row] = []
     for sprite in sprites:
@@ -86,6 +87,11 @@ def column(sprites: Sequence[Sprite], *, centred: bool = True) -> Sprite:
         before, after = [None] * left, [None] * (width - sprite.width - left)
         rows += [[*before, *row, *after] for row in sprite.rows]
     return Sprite(width, rows)
+
+
+def spaced(parts: Sequence[Sprite]) -> Sprite:
+    """One under another, with an empty row between them."""
+    return column([each for part in parts for each in (part, BLANK)][:-1], centred=False)
 
 
 def beside(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
@@ -105,6 +111,7 @@ def beside(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
 
 
 def line(*parts: tuple[str, Ink]) -> Sprite:
+    """One row of words in several inks."""
     return beside([text(words, ink) for words, ink in parts])
 
 
@@ -116,6 +123,11 @@ def paragraph(words: str, width: int, ink: Ink = TEXT, most: int | None = None) 
 
 def centred(sprite: Sprite, width: int, height: int) -> Placed:
     return Placed(max(width - sprite.width, 0) // 2, max(height - sprite.height, 0) // 2, sprite)
+
+
+def centred_in(sprite: Sprite, region: Region, row: int = 0) -> Placed:
+    """Centred across a region, on one of its rows."""
+    return Placed(region.x + (region.width - sprite.width) // 2, region.y + row, sprite)
 
 
 def paint(rows: list[list[Cell]], placed: Placed) -> None:

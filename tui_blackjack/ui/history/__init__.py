@@ -1,1 +1,1 @@
-"""The eye in the sky."""
+"""Past rounds: their list, and the replay of one."""

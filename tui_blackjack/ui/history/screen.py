@@ -1,4 +1,4 @@
-"""The eye in the sky: past rounds, filtered, with the coach's verdicts."""
+"""The History screen: past rounds, filtered, with the coach's verdicts."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -14,17 +14,10 @@ from tui_blackjack.practice.scores import Score
 from tui_blackjack.strategy.counting.systems import CountSystem, format_count
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, spread
 from tui_blackjack.ui.drawing.gauges import progress_bar
-from tui_blackjack.ui.drawing.sprite import (
-    BLANK,
-    Placed,
-    Sprite,
-    beside,
-    centred,
-    column,
-    text,
-)
+from tui_blackjack.ui.drawing.inks import BRIGHT
+from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, beside, centred, column, text
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, STRONG
-from tui_blackjack.ui.practice.counting_sprites import BRIGHT, tags_sprite
+from tui_blackjack.ui.practice.counting_sprites import tags_sprite
 from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton

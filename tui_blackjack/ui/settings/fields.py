@@ -92,7 +92,7 @@ def _declared(
     read: Callable[[object], Any],
     put: Callable[[Any], object],
 ) -> Field:
-    """One that declares no choices can be typed as well."""
+    """The field for a rule or a preference. If it has no fixed choices, it can be typed."""
     words = choices if value in choices else {**choices, value: str(value)}
     field = Field(declared.label, value, words, put, declared.help, declared.group.split()[0], key)
     if key in _NAMED or declared.choices:

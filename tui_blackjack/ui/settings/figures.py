@@ -33,7 +33,7 @@ Calculation: TypeAlias = tuple[Callable[[Rules], Value], Rules]  # a function, a
 
 @lru_cache(maxsize=1024)
 def edge_of(rules: Rules, key: str = "", value: Any = None) -> Calculation[float]:
-    """Of these rules, or of them with one changed. Limits and the like are left out of the key."""
+    """The house edge of these rules, or with `key` changed. Rules that cannot move it are reset."""
     if key:
         plain = edge_of(rules)[1]
         matters = key in _DEALING or RULES[key].bears_on_values

@@ -7,8 +7,8 @@ from tui_blackjack.game.wagers import CHIPS
 from tui_blackjack.ui.drawing.backdrop import bare_table
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, SMALL, spread
 from tui_blackjack.ui.drawing.chips import pile
+from tui_blackjack.ui.drawing.inks import BRIGHT, PRINT
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, beside, text
-from tui_blackjack.ui.look import Ink
 from tui_blackjack.ui.widgets.canvas import Canvas
 
 _CARDS = (*parse_cards("AS KH 7D 4C"), None)
@@ -29,11 +29,11 @@ class Preview(Canvas):
         size = LARGE if roomy else MEDIUM if height >= 12 else SMALL
         parts = [
             spread(_CARDS, size, self.look),
-            text("BLACKJACK PAYS 3 TO 2", Ink("felt_accent", bold=True)),
+            text("BLACKJACK PAYS 3 TO 2", BRIGHT),
             beside([pile(chip, self.look, 10, roomy) for chip in CHIPS], gap=1),
         ]
         if roomy:
-            parts.insert(2, text("Dealer must stand on all 17s", Ink("felt_text")))
+            parts.insert(2, text("Dealer must stand on all 17s", PRINT))
         gap = int(height >= 12)
         y = max((height - 2 - sum(part.height + gap for part in parts)) // 2 + 1, 1)
         scene = []

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from tui_blackjack.game.outputs import CutRequest
+from tui_blackjack.ui.drawing.inks import CARD_EDGES
 from tui_blackjack.ui.drawing.sprite import Placed, picture, text
 from tui_blackjack.ui.look import MUTED, Ink
 from tui_blackjack.ui.widgets.canvas import Canvas
@@ -33,7 +34,7 @@ class _Pack(Canvas):
         self.redraw()
 
     def scene(self, width: int, height: int) -> list[Placed]:
-        pack = picture(["▌" * _PLACES] * 3, Ink("card_back/card/55", "card_back"))
+        pack = picture(["▌" * _PLACES] * 3, CARD_EDGES)
         cut_card = picture(["▼", *["┃"] * 3], Ink("auto", "accent"))
         words = text(f"{self.cards_at(self.place)} cards go to the back.", MUTED)
         return [Placed(1, 1, pack), Placed(1 + self.place, 0, cut_card), Placed(1, 4, words)]

@@ -21,7 +21,7 @@ def is_new_player(game: Game) -> bool:
 
 
 class Invitation(Canvas):
-    """It takes a row from the felt, or in the lowest window, the title's place."""
+    """Takes a row from the felt. In the lowest window it replaces the title instead."""
 
     def __init__(self, title: Canvas) -> None:
         super().__init__()

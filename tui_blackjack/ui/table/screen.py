@@ -214,7 +214,7 @@ class TableScreen(KeyedScreen[None]):
             case out.Hint() | out.PlayValues() | out.MistakeWarning() | out.Graded():
                 from tui_blackjack.ui.coach.lines import coach_says
 
-                why = key_label(next(iter(self.context.keys["why"]), ""))
+                why = key_label(self.context.keys["why"][0])
                 self.line.tell(lambda width: coach_says(output, why, self.look, width))
             case out.Why(decision):
                 from tui_blackjack.ui.coach.why_dialog import WhyDialog

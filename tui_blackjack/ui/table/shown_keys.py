@@ -19,7 +19,10 @@ _LEFT_TO_THE_MENU = (
 def ten_keys(
     buttons: Mapping[str, KeyButton], wanted: Collection[str], chips: bool
 ) -> list[KeyButton]:
-    """All the buttons, with no label on the quiet ones that have no place. `wanted` are extra."""
+    """All the buttons, with labels taken off the lesser ones until ten are left.
+
+    Those named in `wanted` keep their labels, and do not count toward the ten.
+    """
     labelled = [name for name, each in buttons.items() if each.label and name not in wanted]
     quiet = [name for name in labelled if buttons[name].quiet]
     places = max(MOST_KEYS - chips - len(labelled) + len(quiet), 0)

@@ -23,17 +23,10 @@ from tui_blackjack.tournament.contests import (
 )
 from tui_blackjack.tournament.controller import TournamentController
 from tui_blackjack.tournament.verdicts import how_far, terms_of
-from tui_blackjack.ui.drawing.sprite import (
-    Placed,
-    Sprite,
-    centred,
-    column,
-    paragraph,
-    text,
-)
+from tui_blackjack.ui.drawing.sprite import Placed, Sprite, centred, column, paragraph, spaced, text
 from tui_blackjack.ui.look import GOOD, MUTED, STRONG
 from tui_blackjack.ui.table.screen import TableScreen
-from tui_blackjack.ui.tour.opening_card import company, spaced, two_columns
+from tui_blackjack.ui.tour.opening_card import company, two_columns
 from tui_blackjack.ui.tour.results import ResultsPage, copy_button, cup_sprite
 from tui_blackjack.ui.tour.road_map import landmark
 from tui_blackjack.ui.widgets.canvas import Drawing
@@ -105,7 +98,7 @@ class ContestPage(SolvingPage[Briefing]):
         return paragraph(self.contest.about or self.contest.table.title, width, STRONG)
 
     def emblem(self, rows: int) -> Sprite | None:
-        """For a window with rows to spare."""
+        """A picture for above the words, if one fits in `rows`."""
         return cup_sprite(self.look) if rows >= 3 and self.look.blocks else None
 
     def finished(self, goes_on: bool) -> None:
@@ -236,7 +229,7 @@ class DailyPage(ContestPage):
 
 
 class SinglePage(ContestPage):
-    """It starts at the player's own table."""
+    """A tournament at any table: the player's own, until another is picked."""
 
     _table: Preset | None = None
 

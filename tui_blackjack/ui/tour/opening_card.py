@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tui_blackjack.tournament.briefing import Briefing, PlayToKnow
 from tui_blackjack.tournament.rivals import RIVALS
 from tui_blackjack.ui.drawing.sprite import (
-    BLANK,
     Placed,
     Sprite,
     column,
@@ -21,7 +20,7 @@ _GAP = 3  # between the columns
 
 
 def two_columns(briefing: Briefing, width: int, height: int) -> list[Sprite]:
-    """The rules beside the plays, on as many sheets as they need. The shorter list comes round."""
+    """The rules beside the plays, on as many sheets as they need. The shorter list repeats."""
     left = _left_width(width)
     right = width - left - _GAP
     side = "The house keeps" if briefing.edge >= 0 else "The house loses"
@@ -86,8 +85,3 @@ def _advice(advice: PlayToKnow, width: int) -> Sprite:
     if not advice.instead or len(advice.words + advice.instead) + 4 > width or width < 52:
         return _bullet(advice.words, width, Ink(mark))
     return line(("• ", Ink(mark)), (advice.words[:-1], TEXT), (f", {advice.instead}.", MUTED))
-
-
-def spaced(parts: Sequence[Sprite]) -> Sprite:
-    """One under another, with an empty row between them."""
-    return column([each for part in parts for each in (part, BLANK)][:-1], centred=False)

@@ -1,4 +1,4 @@
-"""The one way in for keys and clicks. Screens get those that were meant, one at a time."""
+"""The app's base class: it drops accidental keys and clicks, and delivers the rest in turn."""
 
 import asyncio
 from collections import deque
@@ -134,7 +134,7 @@ class GuardedApp(App[None]):
         return None
 
     def _refuse_blind(self, event: events.Event) -> bool:
-        """Say so, if what this would play could not be seen."""
+        """Refuse a play on cards that the player could not see, and say why. True if refused."""
         if self.size.width < SMALLEST_WINDOW.width or self.size.height < SMALLEST_WINDOW.height:
             say_on_top(self.screen, "The window is too small to play in. Make it larger.")
         elif self._guard.is_early(event.time):

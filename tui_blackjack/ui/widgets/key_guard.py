@@ -18,7 +18,7 @@ class Stroke(Enum):
 
 
 class KeyGuard:
-    """Is told of every key and click, in order, and says which of them were meant."""
+    """Tells deliberate keys and clicks from repeats. It must be given all of them, in order."""
 
     def __init__(self) -> None:
         self._key, self._key_time, self._key_once = "", -inf, False

@@ -1,4 +1,4 @@
-"""Keys that a screen has no use for: what was meant, or else what to say."""
+"""Unused keys: the Latin letter that a Cyrillic key stands for, and why a key did nothing."""
 
 import unicodedata
 

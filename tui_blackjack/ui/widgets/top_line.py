@@ -1,4 +1,4 @@
-"""A line over the title for a moment, which says why a key did nothing and hides no card."""
+"""A brief message over the title bar, where it hides no card: why a key did nothing."""
 
 from typing import Any
 
