@@ -180,7 +180,7 @@ def _in_words(
         yield "\nRecords"
         yield from (f"  {record}" for record in records)
     if costliest := leaks(progress.cells, 5):
-        yield "\nCostliest leaks"
+        yield "\nCostliest leaks, with the right play at the last miss"
     for leak in costliest:
         hand = f"{cell_name(leak.row, leak.upcard)}: {leak.best}"
         yield f"  {hand:<26} missed {leak.missed:,} of {leak.asked:,}, cost {leak.cost:,.2f} bets"

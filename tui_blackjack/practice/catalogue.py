@@ -32,7 +32,7 @@ DRILLS = {drill.name: drill for drill in (
     Drill("long", "Strategy", "Three or more cards", "4D 5C 7H",
           "What to do once it is too late to double, split or surrender."),
     Drill("casinos", "Strategy", "Changing casinos", "6C 5D",
-          "Pick the table that you know and the one that you are going to, and drill only the "
+          "Pick the table that you are going to and the one that you know, and drill only the "
           "plays that differ."),
     Drill("exam", "Strategy", "Exam", "AH KS",
           "Fifty hands with no help. Then your accuracy, your speed, the edge that your play "

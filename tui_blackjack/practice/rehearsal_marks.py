@@ -98,7 +98,7 @@ class RehearsalMarks:
         ramp = f"bets {wanted}" if wanted.each else "sits out"
         you = f"bet {made}" if made.each else "sat out"
         risk = ""
-        if made.total > wanted.total:
+        if made.total > wanted.total > 0:
             risk = " The price includes its risk." if price else " Its gain pays for its risk."
         self.mark(Skill.BETS, f"{at} your ramp {ramp}; you {you}.{risk}", price)
 
