@@ -127,5 +127,8 @@ def test_a_reason_gives_the_cause_that_settles_the_hand():
     assert "A 2 starts better than 4" in reason_for("standard", "2 7 2 T").reason
     assert "with a 4 and a 9, stand" in reason_for("spanish-21", "4 6 9 K").reason
     assert "hitting will do too" in reason_for("vegas-strip", "8 J 7 9").reason
+    soft = reason_for("single-deck", "8 3 A T").verdict(Play.DOUBLE)
+    assert "A card too often spoils 19: standing averages" in soft.reason
+    assert "soft 13 or 14" in reason_for("spanish-21", "3 9 A K").verdict(Play.DOUBLE).reason
     doubled = reason_for("blackjack-plus", "2 Q 4 K", hits=1).verdict(Play.DOUBLE)
     assert "of cards bust 16" in doubled.reason

@@ -162,7 +162,7 @@ def _against(book: RuleBook, row: str, play: Play) -> Citation:
             while 0 <= place < len(kind) and not made_against(kind[place]):
                 rows.insert(0 if step < 0 else len(rows), kind[place])
                 place += step
-    hands = rows_in_words(rows)
+    hands = rows_in_words(rows).replace(" and ", " or ")
     if len(rows) in (len(HARD_ROWS), len(SOFT_ROWS)) and rows[-1] in ("H21", "S21"):
         whole = {HARD_ROWS: "a hard hand", SOFT_ROWS: "a soft hand"}
         hands = whole.get(tuple(rows), hands)

@@ -171,8 +171,10 @@ class _Case:
         one_card = self._values[Play.DOUBLE] / 2
         if self._charlie and not doubles and one_card > 0:
             return self._in_money(self._charlie)
+        cause = "a double cannot hit again"
+        if self._best is Play.STAND:
+            cause = f"a card too often spoils {total.points}"
         if doubles or one_card > 0:
-            cause = "a double cannot hit again"
             if doubles and not total.soft and total.points in (10, 11):
                 cause = f"{total.points} needs only one card"
             elif doubles:
@@ -186,7 +188,7 @@ class _Case:
             return f"{bust:.0%} of cards bust {total.points}: {figures}"
         if self._raise_at_risk:
             return f"the dealer may yet have blackjack: {figures}"
-        return f"a double cannot hit again: {figures}"
+        return f"{cause}: {figures}"
 
     def _split(self) -> str:
         """A split is two hands that each start from one card."""
