@@ -60,6 +60,12 @@ def all_tables(notices: list[str]) -> dict[str, Preset]:
     return {name: each for name, each in PRESETS.items() if name not in own} | own
 
 
+def tables_with(table: Preset) -> list[Preset]:
+    """Every table, after this one if it is not among them, as when its rules were edited."""
+    known = list(all_tables([]).values())
+    return known if table in known else [table, *known]
+
+
 def is_preset(name: str) -> bool:
     """Whether this name means one of our tables, and not one of the player's own."""
     return name in PRESETS and not (name in _LATER_PRESETS and name in files_in(tables_dir()))

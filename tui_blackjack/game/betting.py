@@ -16,7 +16,7 @@ NO_SIDE_BETS = "this table has no side bets; Settings can add them"
 
 class Betting:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self.game = game
         self._picked: BetPlace | None = None
         self._side: tuple[BetPlace, str] | None = None
         self._sitting_out: set[str] = set()  # broke, and said no to a rebuy
@@ -24,8 +24,8 @@ class Betting:
     @property
     def place(self) -> BetPlace:
         """Where chips go: to someone who needs a rebuy, the picked box, or the first own box."""
-        seats, humans = self._game.seating.seats, self._game.seating.humans
-        broke = {name for name in humans if self._game.is_broke(name)} - self._sitting_out
+        seats, humans = self.game.seating.seats, self.game.seating.humans
+        broke = {name for name in humans if self.game.is_broke(name)} - self._sitting_out
         picked = self._picked
         if picked and picked.box in seats and picked.bettor in (broke or humans):
             return picked
@@ -38,23 +38,23 @@ class Betting:
     def own_box(self) -> int:
         """The picked box or, from behind someone, the bettor's first box if they have one."""
         box, bettor = self.place
-        own = self._game.seating.boxes_of(bettor)
+        own = self.game.seating.boxes_of(bettor)
         return own[0] if own and box not in own else box
 
     @property
     def side(self) -> str | None:
         """The side bet there that chips go to, or None for the main bet."""
         place, key = self._side or (None, None)
-        return key if key in self._game.rules.side_bets and place == self.place else None
+        return key if key in self.game.rules.side_bets and place == self.place else None
 
     @property
     def needs_chips(self) -> bool:
         bettor = self.place.bettor
-        return self._game.is_broke(bettor) and bettor not in self._sitting_out
+        return self.game.is_broke(bettor) and bettor not in self._sitting_out
 
     def prompt(self, deal_key: str) -> tuple[str, str]:
         """The dealer's words, and their tone."""
-        game, (box, bettor) = self._game, self.place
+        game, (box, bettor) = self.game, self.place
         who = "" if bettor == PLAYER else f"{bettor}: "
         if self.needs_chips:
             return f"{who}Out of chips. Buy {format_money(game.buy_in)} more?", "offer"
@@ -67,7 +67,7 @@ class Betting:
         return f"{who}Place your bet, then {deal_key} to deal\n{who}Place your bet", ""
 
     def commands(self, deal: Callable[[], Outputs]) -> list[Command]:
-        game, change = self._game, self._change
+        game, change = self.game, self._change
         seating, wagers = game.seating, game.wagers
         no_bet = unless(
             wagers.amount(self.place, self.side),
@@ -108,7 +108,7 @@ class Betting:
 
     def pick(self, box: int, side: str | None = None) -> None:
         """Send chips to a box that someone sits at: their own bet, or one behind a computer's."""
-        seating = self._game.seating
+        seating = self.game.seating
         front = seating.seats[box]
         self._picked = BetPlace(box, front if front in seating.humans else self.place.bettor)
         self._sitting_out.discard(self._picked.bettor)
@@ -118,11 +118,11 @@ class Betting:
         self._side = None
 
     def _following_side(self) -> str | None:
-        circles = [None, *self._game.rules.side_bets, None]
+        circles = [None, *self.game.rules.side_bets, None]
         return circles[circles.index(self.side) + 1]
 
     def _side_label(self) -> str:
-        offered, following = self._game.rules.side_bets, self._following_side()
+        offered, following = self.game.rules.side_bets, self._following_side()
         if not self.side:
             return "Side bet" if offered else ""
         return "Next bet" if following else "Main bet"
@@ -132,7 +132,7 @@ class Betting:
 
     def faults(self, coach: Coach, watching: bool) -> Iterator[str]:
         """The coach's words for each bet that is off its ramp. An empty second box is no fault."""
-        game, seating = self._game, self._game.seating
+        game, seating = self.game, self.game.seating
         for name in seating.humans:
             boxes = [game.wagers.amount(BetPlace(box, name)) for box in seating.boxes_of(name)]
             bets = [bet for bet in boxes if bet and not watching]
@@ -144,7 +144,7 @@ class Betting:
                     yield f"{name}: {words}" if seating.company else words
 
     def _change(self, change: Callable[..., None], *amount: Cents) -> Outputs:
-        game, place, side = self._game, self.place, self.side
+        game, place, side = self.game, self.place, self.side
         before = {key: game.wagers.amount(place, key) for key in game.rules.side_bets}
         change(game.wagers, place, *amount, side)
         game.save()
@@ -156,11 +156,11 @@ class Betting:
         return []
 
     def _repeat(self) -> None:
-        self._game.wagers.repeat()
-        self._game.save()
+        self.game.wagers.repeat()
+        self.game.save()
 
     def _ask_amount(self) -> Outputs:
-        place, side, rules, wagers = self.place, self.side, self._game.rules, self._game.wagers
+        place, side, rules, wagers = self.place, self.side, self.game.rules, self.game.wagers
 
         def read(words: str) -> Cents:
             amount = parse_whole_dollars(words, everything=wagers.most(place, side))
@@ -179,9 +179,9 @@ class Betting:
         self._picked = None
 
     def _step(self, step: int) -> None:
-        boxes = sorted(self._game.seating.seats)
+        boxes = sorted(self.game.seating.seats)
         self.pick(boxes[(boxes.index(self.place.box) + step) % len(boxes)])
 
     def _next_bettor(self) -> None:
-        humans, (box, bettor) = self._game.seating.humans, self.place
+        humans, (box, bettor) = self.game.seating.humans, self.place
         self._picked = BetPlace(box, humans[(humans.index(bettor) + 1) % len(humans)])

@@ -60,7 +60,7 @@ class Controller:
         self.deciding = Deciding(game, Coach(self.settings, game.rules))
         self._quizzed_at = 0
         self._next_rules = game.rules
-        self._show_prompt()
+        self.show_prompt()
 
     @property
     def settings(self) -> Settings:
@@ -147,7 +147,7 @@ class Controller:
                 self.shown.pending += output.events
         if not self.shown.pending:
             # A look at the count leaves the result up, and a change to the bets does not.
-            self._show_prompt(keep_result=bool(outputs) and bets == self.game.wagers.standing)
+            self.show_prompt(keep_result=bool(outputs) and bets == self.game.wagers.standing)
             if self.can_bet and self.settings.coach != "off":
                 outputs += new_prices(self.game, self.key_name("pays"))
         return outputs
@@ -157,12 +157,12 @@ class Controller:
         self.shown.apply_pending()
         self.deciding.start_clock()
         if self.game.round:
-            self._show_prompt()
+            self.show_prompt()
             return list(self.decision_shown())
         self.shown.end_round()
         if self.coach.rules != self.game.rules:
             self.deciding.use_coach(Coach(self.settings, self.game.rules))
-        self._show_prompt(keep_result=not (self.takes_bets and self.betting.needs_chips))
+        self.show_prompt(keep_result=not (self.takes_bets and self.betting.needs_chips))
         return list(self.round_shown())
 
     def change_settings(self, **picked: Any) -> None:
@@ -192,7 +192,7 @@ class Controller:
             self.keys = keys_for(settings.keys)
             self.deciding.use_coach(Coach(settings, game.rules))
         if not self.shown.pending:
-            self._show_prompt()
+            self.show_prompt()
         waiting = game.round and self._next_rules != game.rules
         return [out.Remark("The new rules start with the next round.")] if waiting else []
 
@@ -256,7 +256,7 @@ class Controller:
         score, tick = self.deciding.score(name), self.deciding.tick(name)
         return Purse(shown_name, *self.shown.money(name), score, tick)
 
-    def _show_prompt(self, keep_result: bool = False) -> None:
+    def show_prompt(self, keep_result: bool = False) -> None:
         """Show the question that waits, or else the bets for the next round."""
         game, shown = self.game, self.shown
         if question := game.question:

@@ -57,7 +57,7 @@ class Game:
         self._after_round: list[Callable[[], None]] = []
         self._shoe_before: SavedShoe | None = None
         self._answers: list[tuple[Play, Cents | None]] = []
-        self._graded: list[DecisionEntry] = []
+        self.round_decisions: list[DecisionEntry] = []
         self._timing = BetTiming()
 
     @property
@@ -113,7 +113,7 @@ class Game:
             raise IllegalPlay("no round is being played")
         before = len(self.round.events)
         self._answer(self.round, play, amount)
-        self._graded += [graded] if graded else []
+        self.round_decisions += [graded] if graded else []
         self.hinted = self.warned = False
         return self._play_computers_and_save(self.round, before)
 
@@ -129,13 +129,13 @@ class Game:
         round_ = self._start(list(state.dealt))
         for play, amount in state.answers or ():
             self._answer(round_, play, amount)
-        self._graded = list(state.graded)
+        self.round_decisions = list(state.graded)
         self.hinted, self.warned = state.hinted, state.warned
         self._play_computers_and_save(round_, 0)
 
     def _start(self, bets: list[Bet]) -> Round:
         assert self.shoes.shoe
-        self._shoe_before, self._answers, self._graded = self.shoes.snapshot(), [], []
+        self._shoe_before, self._answers, self.round_decisions = self.shoes.snapshot(), [], []
         staked = {person.name: 0 for person in self.people}
         for bet in (bet for bet in bets if bet.bettor in staked):
             staked[bet.bettor] += bet.amount
@@ -157,7 +157,7 @@ class Game:
         events = round_.events[first_event:]
         for event in events:
             self.seen.watch(event)
-        self.save(None if round_.question else self._finish(round_, str(shoe.seed)))
+        self.save(None if round_.question else self.finish_round(round_, str(shoe.seed)))
         return events
 
     def _computers_play(self, round_: Round, shoe: Shoe) -> Play:
@@ -171,7 +171,7 @@ class Game:
         # Hunches come from the shoe's seed, so that one seed gives one game.
         return style.choose(round_.question, Random(f"{shoe.seed} {len(shoe.cards)} {so_far}"))
 
-    def _finish(self, round_: Round, seed: str) -> RoundEntry:
+    def finish_round(self, round_: Round, seed: str) -> RoundEntry:
         from tui_blackjack.strategy.long_run import dealt_edge  # NumPy waits for the first frame
 
         computers, results = [], []
@@ -192,7 +192,7 @@ class Game:
             net=tuple(round_.net.values()),
             computers=tuple(computers),
             results=tuple(results),
-            decisions=tuple(self._graded),
+            decisions=tuple(self.round_decisions),
             edge=dealt_edge(self.rules),
             seed=seed,
             cut=self.shoes.cut,
@@ -297,6 +297,6 @@ class Game:
         )
         if self.round:
             state.answers, state.dealt = self._answers, self.round.bets
-            state.graded = tuple(self._graded)
+            state.graded = tuple(self.round_decisions)
             state.hinted, state.warned = self.hinted, self.warned
         return state

@@ -18,7 +18,7 @@ class ShownState:
     seen: SeenCards
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self.game = game
         self.pending: list[ev.Event] = []  # have happened, and are still to be shown
         self._before_deal: dict[str, tuple[Cents, Cents]] = {}
         self._new_felt()
@@ -29,7 +29,7 @@ class ShownState:
 
     def money(self, name: str) -> tuple[Cents, Cents]:
         """Someone's chips in hand, and their result since sitting down."""
-        bankroll, won = self._before_deal.get(name, (self._game.bankroll(name), 0))
+        bankroll, won = self._before_deal.get(name, (self.game.bankroll(name), 0))
         return bankroll + self.view.moved[name], won
 
     def apply(self, event: ev.Event) -> None:
@@ -44,7 +44,7 @@ class ShownState:
     @property
     def enough_to_act(self) -> bool:
         """Whether the hand that waits, or else the round's result, can already be seen."""
-        view, question = self.view, self._game.question
+        view, question = self.view, self.game.question
         if not self.pending or not view.in_round:
             return not self.pending
         if not question:
@@ -73,14 +73,14 @@ class ShownState:
         view.say(*commentary.summary(view, self._before_deal))
         if not view.dealer:
             view.say("No cards left: the round is void, and bets return\nVoid: no cards left")
-        if not self._game.shoes.shoe and view.rules.shuffle == "cut-card":
+        if not self.game.shoes.shoe and view.rules.shuffle == "cut-card":
             view.notice = commentary.SHUFFLE_NEXT
 
     def show_bets(self, place: BetPlace, side: str | None, keep_result: bool) -> None:
         """Between rounds: the seats, the bets for the next round, and where chips go."""
         if not keep_result:
             self._follow_rules()
-        game, view = self._game, self.view
+        game, view = self.game, self.view
         self._take_stock()
         # A finished round stays up as it was, even if the seats changed while it was played.
         if view.rules.boxes == game.rules.boxes and not (keep_result and self._seats_changed()):
@@ -92,26 +92,26 @@ class ShownState:
 
     def _follow_rules(self) -> None:
         """Clear the felt if the rules have changed."""
-        if self.view.rules != self._game.rules:
+        if self.view.rules != self.game.rules:
             self._new_felt()
 
     def _take_stock(self) -> None:
-        game = self._game
+        game = self.game
         self._before_deal = {p.name: (p.bankroll, game.won[p.name]) for p in game.people}
         self.seen = SeenCards(game.rules, game.seen.cards)
         self.view.moved.clear()
 
     def new_shoe(self) -> None:
         self.view.clear()
-        self.view.shoe, self.view.notice = ShoeView.of(self._game.rules), ""
+        self.view.shoe, self.view.notice = ShoeView.of(self.game.rules), ""
 
     def _new_felt(self) -> None:
-        self.view = TableView(self._game.rules)
-        self.view.shoe = ShoeView.of(self._game.rules, self._game.shoes.shoe)
+        self.view = TableView(self.game.rules)
+        self.view.shoe = ShoeView.of(self.game.rules, self.game.shoes.shoe)
         self._show_seating()
 
     def _names(self) -> list[str]:
-        game = self._game
+        game = self.game
         # Flags may have seated a round otherwise than what is saved.
         seats = in_front(game.round.bets) if game.round else game.seating.seats
         return [seats.get(number, "") for number in range(len(self.view.boxes))]
@@ -120,7 +120,7 @@ class ShownState:
         return self._names() != [box.name for box in self.view.boxes]
 
     def _show_seating(self) -> None:
-        game, view = self._game, self.view
+        game, view = self.game, self.view
         if self._seats_changed():
             view.clear()
         for number, name in enumerate(self._names()):

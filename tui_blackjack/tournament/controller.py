@@ -33,11 +33,11 @@ _ONE_BET = "in a tournament you make one bet a round, on your own box, and no si
 
 
 class _BettingInTurn(Betting):
-    _game: Tournament
+    game: Tournament
 
     @property
     def place(self) -> BetPlace:
-        return self._game.place_of(self._game.turn or PLAYER)
+        return self.game.place_of(self.game.turn or PLAYER)
 
     @property
     def needs_chips(self) -> bool:
@@ -45,12 +45,12 @@ class _BettingInTurn(Betting):
 
 
 class _ShownTournament(ShownState):
-    _game: Tournament
+    game: Tournament
 
     @property
     def enough_to_act(self) -> bool:
         """A key that hurries the cards must not also place one of the last bets unseen."""
-        deciding_bet = not self._game.round and self._game.rounds_left <= UNGRADED_ROUNDS
+        deciding_bet = not self.game.round and self.game.rounds_left <= UNGRADED_ROUNDS
         return super().enough_to_act and not (self.pending and deciding_bet)
 
     def show_bets(self, place: BetPlace, side: str | None, keep_result: bool) -> None:
@@ -77,7 +77,7 @@ class TournamentController(Controller):
             self.deciding.graded[name], self.deciding.right[name] = card.plays, card.right
         self._banter = table_talk.Banter(self.game)
         self._show_standings()
-        self._show_prompt()
+        self.show_prompt()
 
     @property
     def settings(self) -> Settings:
@@ -139,7 +139,7 @@ class TournamentController(Controller):
         before, self._verdict_is_up = set(game.note.placed), False
         game.place_bet()
         if game.turn:
-            self._show_prompt()
+            self.show_prompt()
             yield from self._before_a_bet()
             return
         later = [name for name in game.note.placed if name not in before]

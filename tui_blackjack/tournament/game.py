@@ -21,13 +21,7 @@ from tui_blackjack.storage.entries import RoundEntry
 from tui_blackjack.storage.notes import Note
 from tui_blackjack.storage.state import PLAYER, GameState
 from tui_blackjack.tournament.contests import Contest, draw_lot
-from tui_blackjack.tournament.position import (
-    LEAST_BET,
-    ROUNDS,
-    SEATS,
-    UNGRADED_ROUNDS,
-    Position,
-)
+from tui_blackjack.tournament.position import LEAST_BET, ROUNDS, SEATS, UNGRADED_ROUNDS, Position
 from tui_blackjack.tournament.rivals import DICE, RIVALS
 from tui_blackjack.tournament.scorecard import Scorecard
 
@@ -184,8 +178,8 @@ class Tournament(Game):
             throw = draw_lot(note.seed, "throw", note.played, name) % DICE
             note.placed[name] = RIVALS[name].bet(self.position(name), throw)
 
-    def _finish(self, round_: Round, seed: str) -> RoundEntry:
-        entry, note = super()._finish(round_, seed), self.note
+    def finish_round(self, round_: Round, seed: str) -> RoundEntry:
+        entry, note = super().finish_round(round_, seed), self.note
         graded, note.played, note.placed = self.graded, note.played + 1, {}
         for bet in round_.bets:
             note.last[bet.bettor] = (bet.amount, round_.net[bet.box, bet.bettor])
@@ -201,7 +195,7 @@ class Tournament(Game):
 
     def save(self, finished: RoundEntry | None = None) -> None:
         """One transaction holds the step, its verdict and, after the last step, the record."""
-        decisions, self._graded = self._graded, []
+        decisions, self.round_decisions = self.round_decisions, []
         for decision in decisions:
             self.note.cards[decision.person].add(decision)
         self.note.state = self.state()

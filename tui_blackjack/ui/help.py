@@ -29,9 +29,10 @@ from tui_blackjack.ui.drawing.sprite import (
 )
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.widgets.canvas import strip_of
-from tui_blackjack.ui.widgets.choices import TabBar, scroll_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.lists import scroll_buttons
 from tui_blackjack.ui.widgets.page import Page
+from tui_blackjack.ui.widgets.tab_bar import TabBar
 
 _AIM = (
     "Finish nearer to 21 than the dealer, without going over. Picture cards count 10. An ace "

@@ -19,17 +19,12 @@ from tui_blackjack.strategy.counting.indices import compute_indices
 from tui_blackjack.strategy.counting.published import ILLUSTRIOUS_CREDIT, ILLUSTRIOUS_NAME
 from tui_blackjack.strategy.counting.systems import CountSystem, format_count
 from tui_blackjack.ui.drawing.gauges import waiting
-from tui_blackjack.ui.drawing.sprite import (
-    Placed,
-    centred,
-    fitted,
-    text,
-)
+from tui_blackjack.ui.drawing.sprite import Placed, centred, fitted, text
 from tui_blackjack.ui.look import MUTED, TEXT, Ink
 from tui_blackjack.ui.widgets.canvas import Drawing
-from tui_blackjack.ui.widgets.choices import scroll_buttons, value_buttons
 from tui_blackjack.ui.widgets.dialogs import Prompt
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.lists import scroll_buttons, value_buttons
 from tui_blackjack.ui.widgets.picker import Choice, Picker
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 from tui_blackjack.ui.widgets.text_table import TextTable

@@ -14,14 +14,14 @@ class GuidedScreen(TableScreen):
     def __init__(self, guide: GuidedController) -> None:
         super().__init__(guide)
         self.guide = guide
-        self.teacher = Teacher(self._words, lambda: self._use(self.context.keys["deal"][0]))
+        self.teacher = Teacher(self._words, lambda: self.use_key(self.context.keys["deal"][0]))
 
     def compose(self) -> ComposeResult:
         title, *_, keys = super().compose()
         yield from (title, self.felt, self.teacher, keys)
 
     def buttons(self) -> Sequence[KeyButton]:
-        commands = map(self._command_button, self.guide.commands().values())
+        commands = map(self.command_button, self.guide.commands().values())
         return [*commands, KeyButton(["escape"], "Back", self.dismiss, right=True)]
 
     def _words(self) -> str:
@@ -33,12 +33,12 @@ class GuidedScreen(TableScreen):
         key, label = guide.key_name(guide.awaited.name), guide.awaited.label
         return f"{guide.speech.words} *Press {key} for {label}.*"
 
-    def _use(self, key: str) -> bool:
+    def use_key(self, key: str) -> bool:
         """A key only hurries moving cards, so that no words go by unread."""
         if self.guide.shown.pending and key in self.context.keys["deal"]:
             self.hurry()
             return True
-        return super()._use(key)
+        return super().use_key(key)
 
     def run_command(self, name: str) -> None:
         super().run_command(name)

@@ -22,7 +22,7 @@ from tui_blackjack.ui.course.ladder import edge_in_words, ladder
 from tui_blackjack.ui.course.teacher import Teacher, stressed
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, fitted, text
 from tui_blackjack.ui.look import GOOD, MUTED
-from tui_blackjack.ui.practice.drill_page import DrillFelt, view_of
+from tui_blackjack.ui.practice.drill_felt import DrillFelt, view_of
 from tui_blackjack.ui.practice.hands_page import HandsPage
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.words import capital
@@ -87,7 +87,7 @@ class LessonPage(HandsPage):
             ]
         if self.finished:
             if not self.hands.stuck:
-                return [KeyButton(_ON, "Go again", self._again, guarded=True)]
+                return [KeyButton(_ON, "Go again", self.go_again, guarded=True)]
             return [KeyButton(_ON, "Go on", self.dismiss, guarded=True)]
         if not self.playing:
             return []
@@ -118,22 +118,22 @@ class LessonPage(HandsPage):
 
     def _remind(self) -> None:
         """A hand that needed a reminder has not stuck, so it comes back."""
-        self._reminded = self._looked_up = True
+        self._reminded = self.looked_up = True
         self.hands.ask_again()
         self.length = self.hands.length
         self.redraw()
 
-    def _next(self) -> None:
+    def deal_next(self) -> None:
         self._reminded = False
-        super()._next()
+        super().deal_next()
         self.note = "this one again" if self.note else ""
 
-    def _go_on(self) -> None:
-        super()._go_on()
+    def go_on(self) -> None:
+        super().go_on()
         if self.finished and self.hands.stuck:
             self._place.finish(self.lesson.key)
 
-    def _verdict(self, width: int) -> Text:
+    def coach_text(self, width: int) -> Text:
         if self.playing and self._reminded and not self.correcting:
             return Text(self.hands.rule_in_play, self.look.style("accent"))
         if self.playing and not self.answers:
@@ -142,16 +142,16 @@ class LessonPage(HandsPage):
                 "Older rules are mixed in, and a hand that you get wrong comes back."
             )
             return Text(words, self.look.style("muted"))
-        return super()._verdict(width)
+        return super().coach_text(width)
 
-    def _lesson(self, width: int, height: int) -> list[Placed]:
+    def footnote(self, width: int, height: int) -> list[Placed]:
         if not self.playing or len(self.marks) >= _REMINDED or len(self.lesson.rules) > 1:
             return []
         return [centred(text(fitted([f"New: {self.lesson.key}"], width), MUTED), width, 0)]
 
-    def _card(self, width: int, height: int) -> list[Placed]:
+    def instead_of_felt(self, width: int, height: int) -> list[Placed]:
         if not self.content:
-            return super()._card(width, height)
+            return super().instead_of_felt(width, height)
         if not self.finished:
             return []
         room, lesson, bet = min(width - 4, 100), self.lesson, self.hands.stake

@@ -91,8 +91,7 @@ class CourseScreen(SolvingPage[tuple[list[Lesson], list[CountingStep]]]):
         return partial(_both_courses, self.table.rules)
 
     def on_screen_resume(self) -> None:
-        if self._solved_for != self.depends_on():
-            self.solve_again()
+        super().on_screen_resume()
         self._list_steps(stay=True)
 
     def solved(self) -> None:

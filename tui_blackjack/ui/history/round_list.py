@@ -14,7 +14,7 @@ from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, beside, centred, fitted, text
 from tui_blackjack.ui.look import ACCENT, MUTED, Ink
 from tui_blackjack.ui.widgets.canvas import Canvas
-from tui_blackjack.ui.widgets.choices import TO_THE_END, list_row
+from tui_blackjack.ui.widgets.lists import TO_THE_END, list_row
 
 _HEADINGS = ("Round", "When", "Table", "Cards", "Dealer", "Result", "")
 _WHEN, _TABLE, _CARDS = 1, 2, 3

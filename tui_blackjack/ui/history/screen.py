@@ -13,11 +13,12 @@ from tui_blackjack.storage import past_rounds
 from tui_blackjack.ui.coach.lines import saved_verdict_line
 from tui_blackjack.ui.history.round_keys import round_buttons
 from tui_blackjack.ui.history.round_list import RoundList
-from tui_blackjack.ui.widgets.choices import TabBar, list_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.lists import list_buttons
 from tui_blackjack.ui.widgets.page import Page
 from tui_blackjack.ui.widgets.pane import Pane
 from tui_blackjack.ui.widgets.picker import Choice, Picker
+from tui_blackjack.ui.widgets.tab_bar import TabBar
 from tui_blackjack.words import counted
 
 # filter: (its tab, what to say when nothing passes it)

@@ -18,7 +18,8 @@ from tui_blackjack.ui.drawing.inks import BRIGHT
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, beside, centred, column, text
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, STRONG
 from tui_blackjack.ui.practice.counting_sprites import tags_sprite
-from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
+from tui_blackjack.ui.practice.drill_felt import Mat
+from tui_blackjack.ui.practice.drill_page import DrillPage
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.number_field import NumberField

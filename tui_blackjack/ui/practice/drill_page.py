@@ -1,27 +1,19 @@
 """What all drills share: a set of answers, a clock, a score line and a summary at the end."""
 
-from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import replace
 from itertools import groupby, takewhile
 from random import Random
 from time import monotonic
 from typing import TypeVar
 
 from tui_blackjack.coach.coach import counting_of
-from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.questions import Question
-from tui_blackjack.game.view import TableView
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame
-from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.storage.tallies import LONGEST_THOUGHT
-from tui_blackjack.ui.drawing.backdrop import bare_table
 from tui_blackjack.ui.drawing.figures import large
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
-    Cell,
     Placed,
     Sprite,
     beside,
@@ -31,69 +23,13 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, STRONG
-from tui_blackjack.ui.table.felt import Felt
-from tui_blackjack.ui.widgets.canvas import Canvas, Drawing
 from tui_blackjack.ui.widgets.solving_page import SolvingPage
 
 Content = TypeVar("Content")
 
 
-def load_scores(saved: SavedGame, student: str, drill: str) -> Scores:
-    return Scores.load(saved.note(student, f"scores {drill}"))
-
-
-class Mat(Drawing):
-    """A drawing on the bare felt, or on nothing while `laid` is false."""
-
-    DEFAULT_CSS = "Mat { height: 1fr; }"
-
-    def __init__(
-        self,
-        scene: Callable[[int, int], Sequence[Placed]],
-        laid: Callable[[], bool] = lambda: True,
-    ) -> None:
-        super().__init__(scene)
-        self._laid = laid
-
-    def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
-        if self._laid() and width > 20 and height > 8:
-            return bare_table(width, height, self.look)
-        return super().backdrop(width, height)
-
-
-class DrillFelt(Felt):
-    """The felt, or while there is no hand on it, a message or a summary in its place."""
-
-    def __init__(self, otherwise: Callable[[int, int], Sequence[Placed]]) -> None:
-        super().__init__()
-        self._otherwise = otherwise
-
-    def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
-        if self.view:
-            return super().backdrop(width, height)
-        return Canvas.backdrop(self, width, height)
-
-    def scene(self, width: int, height: int) -> Sequence[Placed]:
-        return super().scene(width, height) if self.view else self._otherwise(width, height)
-
-
-def view_of(question: Question) -> TableView:
-    view = TableView(replace(question.rules, boxes=1))
-    view.sit(0, PLAYER, own=True)
-    hole_card = [] if question.rules.hole_card == "none" else [ev.DealerDealt(None)]
-    tokens = question.stake * question.token
-    *first, last = question.cards
-    dealing: list[ev.Event] = [
-        ev.Staked(0, 0, PLAYER, question.stake - tokens + question.double, tokens=tokens),
-        *(ev.CardDealt(0, 0, card) for card in first),
-        ev.CardDealt(0, 0, last, doubled=bool(question.double)),
-        ev.DealerDealt(question.upcard),
-        *hole_card,
-        ev.TurnStarted(0),
-    ]
-    for event in dealing:
-        view.apply(event)
-    return view
+def load_scores(saved: SavedGame, person: str, drill: str) -> Scores:
+    return Scores.load(saved.note(person, f"scores {drill}"))
 
 
 class DrillPage(SolvingPage[Content]):
@@ -102,9 +38,8 @@ class DrillPage(SolvingPage[Content]):
     def __init__(self, drill: Drill) -> None:
         super().__init__()
         self.drill, self.heading = drill, drill.title
-        self.selected_person = copy(
-            self.context.selected_person
-        )  # a set stays with whoever began it
+        # A copy, so that a set stays with whoever began it.
+        self.selected_person = copy(self.context.selected_person)
         self.rng = Random()
         self.length = 0
         self.marks: list[bool] = []
@@ -115,11 +50,8 @@ class DrillPage(SolvingPage[Content]):
         self.new_best = False
 
     def depends_on(self) -> object:
-        return (
-            super().depends_on(),
-            counting_of(self.context.settings),
-            self.context.settings.indices,
-        )
+        settings = self.context.settings
+        return super().depends_on(), counting_of(settings), settings.indices
 
     def start_set(self, length: int) -> None:
         self.length, self.marks, self._seconds, self.finished = length, [], 0, False

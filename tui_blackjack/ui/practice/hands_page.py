@@ -27,7 +27,8 @@ from tui_blackjack.ui.coach.why_dialog import WhyDialog
 from tui_blackjack.ui.drawing.gauges import waiting
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, paragraph
 from tui_blackjack.ui.practice import feedback
-from tui_blackjack.ui.practice.drill_page import DrillFelt, DrillPage, view_of
+from tui_blackjack.ui.practice.drill_felt import DrillFelt, view_of
+from tui_blackjack.ui.practice.drill_page import DrillPage
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.pane import Pane
@@ -65,7 +66,7 @@ class HandsPage(DrillPage[HandDrill]):
         self._make, self._table, self._coming_from = make, table, coming_from
         self.problem: Problem | None = None
         self.answers: list[tuple[Problem, Verdict]] = []
-        self._looked_up = False  # the chart was opened while this hand waited
+        self.looked_up = False  # the chart was opened while this hand waited
 
     def own_table(self) -> Preset | None:
         return self._table
@@ -83,13 +84,13 @@ class HandsPage(DrillPage[HandDrill]):
         return "No chart until the exam is over." if sitting and page in _GIVE_ANSWERS else None
 
     def page_opens(self, name: str) -> None:
-        self._looked_up |= name in _GIVE_ANSWERS
+        self.looked_up |= name in _GIVE_ANSWERS
 
     def body(self) -> ComposeResult:
         yield Drawing(lambda width, _: self.score_line(width, self.exam) if self.playing else [])
-        yield DrillFelt(self._card)
-        yield Pane(self._verdict)
-        yield Drawing(self._lesson, id="lesson")
+        yield DrillFelt(self.instead_of_felt)
+        yield Pane(self.coach_text)
+        yield Drawing(self.footnote, id="lesson")
 
     def work(self) -> Callable[[], HandDrill]:
         game, rules = self.context.game, self.table.rules
@@ -109,7 +110,7 @@ class HandsPage(DrillPage[HandDrill]):
         if self.content.spots:
             self.start_set(self.content.length)
             self.answers = []
-            self._next()
+            self.deal_next()
 
     def redraw(self) -> None:
         if not self.playing:
@@ -119,7 +120,7 @@ class HandsPage(DrillPage[HandDrill]):
 
     def buttons(self) -> Sequence[KeyButton]:
         if self.finished:
-            again = KeyButton(["enter", "space"], "Go again", self._again)
+            again = KeyButton(["enter", "space"], "Go again", self.go_again)
             fixable = self._missed() and self.drill.group == "Strategy"
             return [again, KeyButton(["f"], "Fix the misses", self._fix)] if fixable else [again]
         if not self.problem:
@@ -139,12 +140,12 @@ class HandsPage(DrillPage[HandDrill]):
         return [
             *buttons,
             *([KeyButton(self.context.keys["why"], "Why", self._why)] if self._explains else []),
-            KeyButton(["enter", "space"], "", self._go_on, self.correcting, guarded=True),
+            KeyButton(["enter", "space"], "", self.go_on, self.correcting, guarded=True),
         ]
 
     @property
     def _explains(self) -> bool:
-        """An index play's count says too little of the cards for figures to be given."""
+        """Whether Why is offered. It is not for an index play, whose cards are unknown."""
         return bool(self.answers) and not self.exam and self.answers[-1][0].count is None
 
     def _why(self) -> None:
@@ -156,7 +157,7 @@ class HandsPage(DrillPage[HandDrill]):
         if self.correcting and play is not self.answers[-1][1].best:
             self.redraw()
         else:
-            self._go_on()
+            self.go_on()
 
     def _grade(self, play: Play) -> None:
         drill, problem, saved = self.content, self.problem, self.context.game.saved
@@ -167,7 +168,7 @@ class HandsPage(DrillPage[HandDrill]):
         self.correcting = verdict.mistake and not self.exam
         if problem.count is None:  # an index play would count against the chart's cell
             question = replace(problem.question, bettor=self.selected_person.name)
-            entry = entry_of(verdict, question, seconds=seconds, hinted=self._looked_up)
+            entry = entry_of(verdict, question, seconds=seconds, hinted=self.looked_up)
             saved.save_drill(self.drill.name, self.table.title, entry)
         saved.put_note(self.selected_person.name, self._schedule_key, drill.learner.schedule.dump())
         if self.correcting:
@@ -178,17 +179,17 @@ class HandsPage(DrillPage[HandDrill]):
         name = play_name(play, self.answers[-1][1].row)
         return f"{key} for {WORDS[play]}" if play is Play.EVEN_MONEY else f"{key} to {name}"
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         self.correcting = False
         self.finished = len(self.marks) == self.length
         if not self.finished:
-            self._next()
+            self.deal_next()
         self.redraw()
 
-    def _next(self) -> None:
+    def deal_next(self) -> None:
         assert self.content
         self.problem = problem = self.content.next()
-        self.correcting = self._looked_up = False
+        self.correcting = self.looked_up = False
         words = [_OFFERS.get(problem.question.kind, "")]
         if problem.count is not None:
             name = counting_of(self.context.settings).system.count_name
@@ -202,7 +203,7 @@ class HandsPage(DrillPage[HandDrill]):
         view.say(banner, tone)
         self.query_one(DrillFelt).view = view
 
-    def _again(self) -> None:
+    def go_again(self) -> None:
         self.solved()
         self.redraw()
 
@@ -215,7 +216,7 @@ class HandsPage(DrillPage[HandDrill]):
         self._make = lambda seat, report: StudyDrill(seat, cells)
         self.solve_again()
 
-    def _verdict(self, width: int) -> Text:
+    def coach_text(self, width: int) -> Text:
         if not self.playing:
             return Text()
         if self.answers and not self.exam:
@@ -223,13 +224,15 @@ class HandsPage(DrillPage[HandDrill]):
         advice = "No help until the end." if self.exam else "Press the key for your play."
         return Text(advice, self.look.style("muted"))
 
-    def _lesson(self, width: int, height: int) -> list[Placed]:
+    def footnote(self, width: int, height: int) -> list[Placed]:
+        """The row under the coach's words."""
         if not (self.content and self.playing and self.correcting):
             return []
         lesson = feedback.lesson(*self.answers[-1], width - 2)
         return [centred(lesson, width, 0)]
 
-    def _card(self, width: int, height: int) -> list[Placed]:
+    def instead_of_felt(self, width: int, height: int) -> list[Placed]:
+        """What shows while there is no hand: the wait, or the summary of the set."""
         if not self.content:
             card = waiting("Working out this table…", self.progress)
         elif not self.finished:

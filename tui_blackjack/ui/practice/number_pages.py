@@ -10,18 +10,11 @@ from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.counting import deal_conversion, deal_tray
 from tui_blackjack.strategy.counting.systems import SYSTEMS, Counting, format_count, format_decks
-from tui_blackjack.ui.drawing.sprite import (
-    BLANK,
-    Placed,
-    Sprite,
-    beside,
-    centred,
-    line,
-    text,
-)
+from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, beside, centred, line, text
 from tui_blackjack.ui.look import BAD, GOOD, MUTED, TEXT
 from tui_blackjack.ui.practice.counting_sprites import big_number, tray_sprite
-from tui_blackjack.ui.practice.drill_page import DrillPage, Mat
+from tui_blackjack.ui.practice.drill_felt import Mat
+from tui_blackjack.ui.practice.drill_page import DrillPage
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.number_field import NumberField

@@ -23,7 +23,8 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, FAINT, GOOD, MUTED, STRONG, TEXT, Ink
-from tui_blackjack.ui.practice.drill_page import Mat, load_scores
+from tui_blackjack.ui.practice.drill_felt import Mat
+from tui_blackjack.ui.practice.drill_page import load_scores
 from tui_blackjack.ui.widgets.canvas import Drawing
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.menu import Menu

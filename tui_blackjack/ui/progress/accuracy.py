@@ -30,7 +30,7 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink, Look
-from tui_blackjack.ui.widgets.choices import list_row
+from tui_blackjack.ui.widgets.lists import list_row
 from tui_blackjack.words import capital
 
 # The least share right, its sign, its colour and its words.

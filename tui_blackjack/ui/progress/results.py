@@ -1,4 +1,4 @@
-"""The two views that are plots: the bankroll against its expected path, and form over time."""
+"""The two views that are plots: the bankroll against its expected path, and skill over time."""
 
 from math import ceil
 
@@ -81,7 +81,7 @@ def _records(progress: Progress, width: int) -> list[Sprite]:
     return [text(fitted([f"{'Records':<11}{words}", words], width), ACCENT)]
 
 
-def draw_form(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:
+def draw_over_time(progress: Progress, width: int, height: int, look: Look) -> list[Placed]:
     stretches = statistics.stretches(progress.form)
     if len(stretches) < 2:
         stretches = []

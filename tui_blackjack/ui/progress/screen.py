@@ -13,10 +13,11 @@ from tui_blackjack.storage.tallies import ALL_TIME, Scope
 from tui_blackjack.ui.drawing.sprite import Placed
 from tui_blackjack.ui.progress import accuracy, readiness, results
 from tui_blackjack.ui.widgets.canvas import Drawing
-from tui_blackjack.ui.widgets.choices import TabBar, list_buttons
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.lists import list_buttons
 from tui_blackjack.ui.widgets.page import Page
 from tui_blackjack.ui.widgets.picker import Choice, Picker
+from tui_blackjack.ui.widgets.tab_bar import TabBar
 from tui_blackjack.words import counted
 
 _TABS = RESULTS, ACCURACY, OVER_TIME, READINESS = "Results", "Accuracy", "Over time", "Readiness"
@@ -36,7 +37,7 @@ class ProgressScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._saved = self.context.game.saved
-        self._student, self._scope = self.context.selected_person, ALL_TIME
+        self._person, self._scope = self.context.selected_person, ALL_TIME
         self._tabs = TabBar(_TABS, partial(self.point_at, 0))
         self._sheet = Drawing(self._scene)
         self._tables = tables = readiness.ReadinessList(self.redraw_bars, self._show_table)
@@ -57,13 +58,13 @@ class ProgressScreen(Page):
         self.point_at(self.cursor)
 
     def _read(self) -> None:
-        person = self._student.name
+        person = self._person.name
         self.progress = self._saved.read(lambda db: read_progress(db, self._scope, person))
         counted_at = counted_tables(self.context.settings)
         self._tables.fill(self._saved.read(lambda db: read_tables(db, person, counted_at)))
         self.leaks = leaks(self.progress.cells)
         this_sitting = self._scope == Scope("sitting", self._saved.sitting)
-        self.subheading = self._student.titled(
+        self.subheading = self._person.titled(
             "This sitting" if this_sitting else self.progress.title
         )
         rounds, decisions = self.progress.winnings.count, self.progress.answers.count
@@ -97,7 +98,7 @@ class ProgressScreen(Page):
         self.point_at(0)
 
     def _pick_scope(self) -> None:
-        person, sitting = self._student.name, self._saved.sitting
+        person, sitting = self._person.name, self._saved.sitting
         titled = self._saved.read(lambda db: titled_scopes(db, person, sitting))
         choices = [Choice(scope, title) for scope, title in titled.items()]
         Picker("Progress over", choices, self._scope).ask(self.app, self._look_at)
@@ -115,7 +116,7 @@ class ProgressScreen(Page):
 
     def _scene(self, width: int, height: int) -> list[Placed]:
         if self.tab != ACCURACY:
-            draw = results.draw_results if self.tab == RESULTS else results.draw_form
+            draw = results.draw_results if self.tab == RESULTS else results.draw_over_time
             plots = draw(self.progress, width, height - 1, self.look)
             return [Placed(x, y + 1, sprite) for x, y, sprite in plots]
         scene, lines = accuracy.draw(

@@ -29,11 +29,11 @@ from tui_blackjack.ui.settings.preview import Preview
 from tui_blackjack.ui.settings.side_bets_tab import SideBetsTab
 from tui_blackjack.ui.settings.tables_tab import TablesTab
 from tui_blackjack.ui.widgets.canvas import Drawing
-from tui_blackjack.ui.widgets.choices import TabBar
 from tui_blackjack.ui.widgets.dialogs import AmountPrompt, Confirm
 from tui_blackjack.ui.widgets.form import Field
 from tui_blackjack.ui.widgets.key_bar import KeyButton
 from tui_blackjack.ui.widgets.page import Page
+from tui_blackjack.ui.widgets.tab_bar import TabBar
 
 
 class SettingsScreen(Page):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from tui_blackjack.config.preferences import Settings
 from tui_blackjack.config.systems import all_systems
-from tui_blackjack.config.tables import all_tables
+from tui_blackjack.config.tables import tables_with
 from tui_blackjack.engine.errors import BlackjackError
 from tui_blackjack.engine.money import DOLLAR, Cents, dollars, format_money
 from tui_blackjack.engine.presets import Preset
@@ -76,8 +76,7 @@ class SimulationModel:
         self.run: Run | None = None
         self.summary: Summary | None = None
         self.problem = self.news = ""
-        tables, systems = list(all_tables([]).values()), all_systems([])
-        self.tables = tables if table in tables else [table, *tables]
+        self.tables, systems = tables_with(table), all_systems([])
         self.systems = list(systems.values())
         own = systems.get(settings.count_system)
         self.ramps = {own: Ramp.parse(settings.ramp)} if settings.ramp else {}  # by system

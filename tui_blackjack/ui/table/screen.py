@@ -107,7 +107,7 @@ class TableScreen(KeyedScreen[None]):
         if not self._is_own_table:
             leave = KeyButton(["escape"], "Back", self.dismiss, spare=2, right=True)
         buttons = {
-            **{name: self._command_button(each) for name, each in commands.items()},
+            **{name: self.command_button(each) for name, each in commands.items()},
             **{
                 name: self._page_button(name, spare=3, quiet=True) for name in pages if name in keys
             },
@@ -121,7 +121,7 @@ class TableScreen(KeyedScreen[None]):
     def all_buttons(self) -> Sequence[KeyButton]:
         return self.buttons() if self._animation else self._resting_buttons
 
-    def _command_button(self, command: Command) -> KeyButton:
+    def command_button(self, command: Command) -> KeyButton:
         return KeyButton(
             self.context.keys[command.name],
             command.label,
@@ -138,7 +138,7 @@ class TableScreen(KeyedScreen[None]):
 
     def _chip_buttons(self) -> list[KeyButton]:
         commands = self.controller.commands().values()
-        chips = [self._command_button(each) for each in commands if each.name.startswith("chip_")]
+        chips = [self.command_button(each) for each in commands if each.name.startswith("chip_")]
         return [replace(each, enabled=False) for each in chips] if self._animation else chips
 
     def _shown_buttons(self) -> Sequence[KeyButton]:
@@ -149,13 +149,13 @@ class TableScreen(KeyedScreen[None]):
 
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
-        if self.is_active and self._use(pressed_key(event)):
+        if self.is_active and self.use_key(pressed_key(event)):
             event.stop()
 
     def _click(self, button: KeyButton) -> None:
-        self._use(button.keys[0])
+        self.use_key(button.keys[0])
 
-    def _use(self, key: str) -> bool:
+    def use_key(self, key: str) -> bool:
         """Finish what is moving. The key then acts, unless its hand had not been drawn yet."""
         seen = self.controller.shown.enough_to_act
         self.hurry()

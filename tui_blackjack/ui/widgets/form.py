@@ -16,9 +16,9 @@ from tui_blackjack.ui.drawing.sprite import (
     text,
 )
 from tui_blackjack.ui.look import ACCENT, MUTED, PICKED, STRONG, TEXT, Ink
-from tui_blackjack.ui.widgets.choices import value_buttons
 from tui_blackjack.ui.widgets.dialogs import Prompt
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.lists import value_buttons
 from tui_blackjack.ui.widgets.menu import Menu
 
 

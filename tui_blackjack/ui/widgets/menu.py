@@ -15,8 +15,8 @@ from tui_blackjack.ui.context import context_of
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Row, Sprite, paint, text
 from tui_blackjack.ui.look import ACCENT, Ink, Look
 from tui_blackjack.ui.widgets.canvas import strip_of
-from tui_blackjack.ui.widgets.choices import list_buttons, moved
 from tui_blackjack.ui.widgets.key_bar import KeyButton
+from tui_blackjack.ui.widgets.lists import list_buttons
 
 Item = TypeVar("Item")
 MARGIN = 2  # columns for the cursor
@@ -84,7 +84,9 @@ class Menu(OptionList, Generic[Item]):
         return list_buttons(self.move, max(self.size.height, 2), label)
 
     def move(self, rows: int) -> None:
-        self.go_to(moved(self.cursor, rows, len(self.items)))
+        """One step wraps round the list, and a longer one stops at its end."""
+        place, length = self.cursor + rows, len(self.items)
+        self.go_to(place % length if abs(rows) == 1 else min(max(place, 0), length - 1))
 
     def go_to(self, index: int) -> None:
         self.cursor = index

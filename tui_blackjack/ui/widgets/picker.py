@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from tui_blackjack.config.tables import all_tables
+from tui_blackjack.config.tables import tables_with
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.ui.drawing.sprite import Sprite, fitted, text
 from tui_blackjack.ui.look import STRONG, TEXT
@@ -63,7 +63,6 @@ class Picker(Dialog[Value]):
 
 def table_picker(heading: str, first: Preset, leave_out: Preset | None = None) -> Picker[Preset]:
     """The presets and the player's own tables, with `first` even if its rules were edited."""
-    known = list(all_tables([]).values())
-    tables = known if first in known else [first, *known]
+    tables = tables_with(first)
     choices = [Choice(each, each.title, each.description) for each in tables if each != leave_out]
     return Picker(heading, choices, first)
