@@ -221,3 +221,14 @@ async def test_a_drill_names_its_answers_as_the_table_does(monkeypatch):
         offers_even_money = Play.EVEN_MONEY in app.screen.problem.question.plays
         assert "Insure $5" in screen_text(app)
         assert ("Even money" in screen_text(app)) == offers_even_money
+
+
+async def test_the_tray_is_of_the_table_that_the_practice_screen_names():
+    async with sit() as (app, _):
+        await press(app, "o")
+        while app.screen.table.rules.decks != 2:
+            await press(app, "down")
+        app.open("practice", drill="tray")
+        await drawn(app)
+        await ready(app)
+        assert "a shoe of 2 decks" in screen_text(app)

@@ -76,6 +76,9 @@ class PlayToKnow(NamedTuple):
     instead: str = ""  # `instead of hitting`
 
 
+_USUAL_PLAY = PlayToKnow(Play.HIT, "Hit 16 or less, and stand on 17 or more, except:")
+
+
 class Briefing(NamedTuple):
     plain: bool  # then there is nothing to compare, and these are the game's own rules and plays
     rules: tuple[str, ...]
@@ -92,18 +95,16 @@ def briefing(rules: Rules) -> Briefing:
     def how_often(cells: tuple[Square, ...]) -> float:
         return sum(solution.cell_frequency(*cell) if cell[0] in ROWS else _RARE for cell in cells)
 
-    if rules == PLAIN:
+    if plain := rules == PLAIN:
         found = [(PlayToKnow(rule.play, rule.in_full), rule.cells) for rule in book.rules]
     else:
         found = [*_changed_plays(rules), *_own_plays(rules)]
     found.sort(key=lambda each: -how_often(each[1]))
-    if rules == PLAIN:
-        found.insert(
-            0, (PlayToKnow(Play.HIT, "Hit 16 or less, and stand on 17 or more, except:"), ())
-        )
+    if plain:
+        found.insert(0, (_USUAL_PLAY, ()))
     return Briefing(
-        rules == PLAIN,
-        _THE_PLAIN_GAME if rules == PLAIN else tuple(_differences(rules)),
+        plain,
+        _THE_PLAIN_GAME if plain else tuple(_differences(rules)),
         tuple(advice for advice, _ in found),
         tuple(dict.fromkeys(cell for _, cells in found for cell in cells)),
         dealt_edge(rules),

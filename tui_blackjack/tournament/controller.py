@@ -224,8 +224,7 @@ class TournamentController(Controller):
             yield out.Remark(words, "accent", stays=True)
 
     def _how_it_ended(self) -> str:
-        game = self.game
-        winners = [each.name for each in game.standings() if each.place == 1]
+        game, winners = self.game, self.game.winners
         place, key = game.note.cards[PLAYER].place, self.key_name("deal")
         if PLAYER in game.note.went_out and not game.seating.company:
             words = f"You cannot make the minimum bet, so you are out, in {ordinal(place)} place."

@@ -116,6 +116,10 @@ class Tournament(Game):
     def graded(self) -> bool:
         return self.note.played < ROUNDS - UNGRADED_ROUNDS
 
+    @property
+    def winners(self) -> list[str]:
+        return [each.name for each in self.standings() if each.place == 1]
+
     def place_of(self, name: str) -> BetPlace:
         return BetPlace(self.seating.boxes_of(name)[0], name)
 

@@ -31,8 +31,7 @@ def how_far(note: TournamentNote) -> str:
 def headline(game: Tournament) -> str:
     cards, note = game.note.cards, game.note
     if game.seating.company:
-        first = [each.name for each in game.standings() if each.place == 1]
-        return f"First place: {' and '.join(first)}"
+        return f"First place: {' and '.join(game.winners)}"
     if PLAYER in note.went_out:
         return f"Out of chips in round {note.went_out[PLAYER]}"
     place = cards[PLAYER].place

@@ -187,44 +187,48 @@ class ChartScreen(SolvingPage[_Charts]):
     def _scene(self, width: int, height: int) -> list[Placed]:
         if not (charts := self.content):
             return [centred(text("Working out the chart…", MUTED), width, height)]
-        chart, panel = charts.book.chart, self._panel(charts)
         fit = partial(largest, charts.sections, charts.size, look=self.look)
         beside, beneath = fit(width - _BESIDE, height), fit(width - 2, height - _BENEATH)
         if beneath and not (beside and beside.pitch > 1):
-            third = (max(beneath.width, min(width - 4, 116)) - 6) // 3
-            x, y = (width - 3 * third - 6) // 2, (height - beneath.height - _BENEATH + 1) // 2
-            parts = panel.words(third, True), panel.values(third, False), legend(chart)
-            return self._grid(charts, beneath, (width - beneath.width) // 2, y) + [
-                Placed(
-                    min(x + place * (third + 3), width - part.width - 1),
-                    y + beneath.height + 1,
-                    part,
-                )
-                for place, part in enumerate(parts)
-            ]
+            return self._panel_beneath(charts, beneath, width, height)
         if beside:
-            room = min(width - beside.width - 6, 56)
-            x, y = (width - beside.width - room - 4) // 2, (height - beside.height) // 2
-            words, key = panel.upright(room, height - y), legend(chart)
-            scene = [Placed(x + beside.width + 4, y, words)]
-            if words.height < (low := beside.height - key.height):
-                scene.append(Placed(x + beside.width + 4, y + low, key))
-            return self._grid(charts, beside, x, y) + scene
+            return self._panel_beside(charts, beside, width, height)
         if (grid := fit(width - 2, height - 2)) and len(charts.sections) == charts.size == 3:
-            x, y = (width - grid.width) // 2, (height - grid.height - 2) // 2
-            foot = y + len(charts.sections["Hard"]) + 1
-            return [
-                *self._grid(charts, grid, x, y),
-                Placed(x, foot, short_legend(chart)),
-                Placed(x, foot + 1, panel.rule(grid.width // 2, most=2)),
-                Placed(x, y + grid.height, panel.two_lines(grid.width)),
-            ]
-        return self._one_section(charts, panel, width, height)
+            return self._panel_in_gaps(charts, grid, width, height)
+        return self._one_section(charts, width, height)
 
-    def _one_section(
-        self, charts: _Charts, panel: CellPanel, width: int, height: int
-    ) -> list[Placed]:
-        """Under tabs, where the whole chart does not fit."""
+    def _panel_beneath(self, charts: _Charts, grid: Grid, width: int, height: int) -> list[Placed]:
+        panel, third = self._panel(charts), (max(grid.width, min(width - 4, 116)) - 6) // 3
+        left, y = (width - 3 * third - 6) // 2, (height - grid.height - _BENEATH + 1) // 2
+        parts = panel.words(third, True), panel.values(third, False), legend(charts.book.chart)
+        scene = self._grid(charts, grid, (width - grid.width) // 2, y)
+        for place, part in enumerate(parts):
+            x = min(left + place * (third + 3), width - part.width - 1)
+            scene.append(Placed(x, y + grid.height + 1, part))
+        return scene
+
+    def _panel_beside(self, charts: _Charts, grid: Grid, width: int, height: int) -> list[Placed]:
+        room = min(width - grid.width - 6, 56)
+        x, y = (width - grid.width - room - 4) // 2, (height - grid.height) // 2
+        words, key = self._panel(charts).upright(room, height - y), legend(charts.book.chart)
+        scene = [*self._grid(charts, grid, x, y), Placed(x + grid.width + 4, y, words)]
+        if words.height < (low := grid.height - key.height):
+            scene.append(Placed(x + grid.width + 4, y + low, key))
+        return scene
+
+    def _panel_in_gaps(self, charts: _Charts, grid: Grid, width: int, height: int) -> list[Placed]:
+        """The rule goes under the hard totals, and the values on the last two rows."""
+        x, y = (width - grid.width) // 2, (height - grid.height - 2) // 2
+        panel, foot = self._panel(charts), y + len(charts.sections["Hard"]) + 1
+        return [
+            *self._grid(charts, grid, x, y),
+            Placed(x, foot, short_legend(charts.book.chart)),
+            Placed(x, foot + 1, panel.rule(grid.width // 2, most=2)),
+            Placed(x, y + grid.height, panel.two_lines(grid.width)),
+        ]
+
+    def _one_section(self, charts: _Charts, width: int, height: int) -> list[Placed]:
+        """Where the whole chart does not fit: the cursor's section, under a tab for each."""
         row, upcard = self.cursor
         shown = {
             title: rows[max(rows.index(row) + 3 - height, 0) :]  # a long one scrolls
@@ -251,7 +255,8 @@ class ChartScreen(SolvingPage[_Charts]):
         scene += self._grid(charts, grid, 0, top)
         self._columns = [charts.sections]
         room = min(width - grid.width - 3, 56)
-        return [*scene, Placed(grid.width + 2, top, panel.upright(room, height - top))]
+        words = self._panel(charts).upright(room, height - top)
+        return [*scene, Placed(grid.width + 2, top, words)]
 
     def _grid(self, charts: _Charts, grid: Grid, x: int, y: int) -> list[Placed]:
         chart, differing = charts.book.chart, set(charts.differing)

@@ -98,7 +98,7 @@ class NumberPage(DrillPage[Counting]):
 
 class TrayPage(NumberPage):
     def deal(self, counting: Counting) -> None:
-        rules = self.context.game.rules
+        rules = self.table.rules
         self.tray = deal_tray(rules, counting, self.rng)
         step = {13: "a quarter", 26: "a half", 52: "a whole deck"}[self.tray.step]
         self.subheading = f"a shoe of {format_decks(rules.decks)}"
@@ -121,7 +121,7 @@ class TrueCountPage(NumberPage):
             self.note = f"{counting.system.title} needs no true count"
             counting = replace(counting, system=SYSTEMS["hi-lo"])
             self.subheading = counting.system.title
-        self.conversion = deal_conversion(self.context.game.rules, counting, self.rng)
+        self.conversion = deal_conversion(self.table.rules, counting, self.rng)
         self.prompt = f"True count, rounded {PREFERENCES['rounding'].choices[counting.rounding]}?"
 
     def judge(self, number: float) -> tuple[bool, str]:

@@ -14,14 +14,11 @@ from typing import Any, TypeAlias, TypeVar
 
 from textual.screen import Screen
 
-from tui_blackjack.engine.money import Cents
 from tui_blackjack.engine.rules import RULES, Rules
-from tui_blackjack.simulation.plan import Stakes
 from tui_blackjack.strategy.long_run import counting_gain, dealt_edge
 from tui_blackjack.strategy.side_bets import SideValue, fresh_value
 from tui_blackjack.ui.widgets.background import in_background
 
-HANDS_AN_HOUR = Stakes.rounds_an_hour  # the simulator's, so that the two agree
 _DEALING = ("shuffle", "penetration", "burn_cards")
 _KEYS_FIRST = 0.02  # seconds left free after a key, to draw its frame
 _BATCH = 0.15  # seconds of solving between repaints
@@ -54,10 +51,6 @@ def side_value_of(rules: Rules, key: str, pays: Any) -> Calculation[SideValue]:
 
 def _only_side_bet(rules: Rules) -> SideValue:
     return fresh_value(rules, *rules.side_bets)
-
-
-def hourly_cost(edge: float, bet: Cents) -> Cents:
-    return round(edge * bet * HANDS_AN_HOUR)
 
 
 class BackgroundFigures:

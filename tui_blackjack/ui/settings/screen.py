@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from tui_blackjack.coach.savings import ROUNDS_AN_HOUR, an_hour
 from tui_blackjack.config.systems import all_systems
 from tui_blackjack.config.themes import all_themes
 from tui_blackjack.engine.money import Cents, format_money
@@ -17,13 +18,7 @@ from tui_blackjack.ui.drawing.sprite import Placed, column, line, paragraph, tex
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.settings.draft import Draft
 from tui_blackjack.ui.settings.fields import key_fields, preference_fields
-from tui_blackjack.ui.settings.figures import (
-    HANDS_AN_HOUR,
-    BackgroundFigures,
-    Calculation,
-    edge_of,
-    hourly_cost,
-)
+from tui_blackjack.ui.settings.figures import BackgroundFigures, Calculation, edge_of
 from tui_blackjack.ui.settings.form_tabs import FormTab, RulesTab
 from tui_blackjack.ui.settings.preview import Preview
 from tui_blackjack.ui.settings.side_bets_tab import SideBetsTab
@@ -167,13 +162,13 @@ class SettingsScreen(Page):
         if edge is not None:
             if was is not None and f"{was:.2%}" != f"{edge:.2%}":
                 parts.append((f" (was {was:.2%})", Ink("bad" if edge > was else "good")))
-            cost = hourly_cost(edge, draft.usual_bet)
+            cost = an_hour(edge, draft.usual_bet)
             parts += [
                 ("  You lose " if cost >= 0 else "  You win ", TEXT),
                 (format_money(abs(cost)), STRONG),
                 (f" an hour at {format_money(draft.usual_bet)} a hand", TEXT),
             ]
-        basis = f"The main bet, on average, with basic strategy and {HANDS_AN_HOUR} hands an hour."
+        basis = f"The main bet, on average, with basic strategy and {ROUNDS_AN_HOUR} hands an hour."
         band = column([text(" " * width, Ink(bg="surface"))] * height)
         return [Placed(0, 0, band), Placed(1, 0, line(*parts)), Placed(1, 1, text(basis, MUTED))]
 

@@ -3,30 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from tui_blackjack.coach.savings import an_hour
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.rules import RULES
 from tui_blackjack.engine.side_bets import MOST_SIDE_BETS, SIDE_BETS, SideBet
 from tui_blackjack.game.placard import pay_lines
 from tui_blackjack.game.side_prices import how_often
 from tui_blackjack.strategy.side_bets import SideValue
-from tui_blackjack.ui.drawing.sprite import (
-    NOTHING,
-    Placed,
-    Sprite,
-    column,
-    line,
-    paragraph,
-    text,
-)
+from tui_blackjack.ui.drawing.sprite import NOTHING, Placed, Sprite, column, line, paragraph, text
 from tui_blackjack.ui.look import ACCENT, GOOD, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.ui.settings.draft import Draft
-from tui_blackjack.ui.settings.figures import (
-    BackgroundFigures,
-    Calculation,
-    edge_of,
-    hourly_cost,
-    side_value_of,
-)
+from tui_blackjack.ui.settings.figures import BackgroundFigures, Calculation, edge_of, side_value_of
 from tui_blackjack.ui.settings.form_tabs import FormTab
 from tui_blackjack.ui.widgets.canvas import Target
 from tui_blackjack.ui.widgets.form import Field
@@ -89,7 +76,7 @@ class SideBetsTab(FormTab):
     def aside(self, field: Field, width: int) -> Sprite:
         if not (worth := self._worth(field, field.value)):
             return NOTHING
-        cost = hourly_cost(worth.edge, self._draft.usual_bet)
+        cost = an_hour(worth.edge, self._draft.usual_bet)
         words = f"  {'costs' if cost >= 0 else 'wins'} {format_money(abs(cost))} an hour"
         return line((f"{worth.edge:7.2%}", STRONG), (words, TEXT if cost >= 0 else GOOD))
 

@@ -38,24 +38,22 @@ class Animation:
         view, full = self._view, ShoeView.of(self._view.rules)
         view.clear()
         view.notice = ""
-        if full.until_cut_card is not None:
-            view.say("Shuffling…")
-            for step in range(1, 25):
-                view.shoe = ShoeView(full.left * step // 24, full.left * (24 - step) // 24)
-                riffle = [(step + 3 * card) % 9 / 9 for card in range(3)]
-                self.flights = [Flight("card", "discards", "shoe", part) for part in riffle]
-                yield _FRAME
+        if full.until_cut_card is None:
             view.shoe = full
-            view.say("Burning a card" if burned(view.rules) else "")
-            for _ in range(burned(view.rules)):
-                view.shoe.draw()
-                yield from self._fly(2 * _CARD, ("card", "shoe", "discards"))
-                view.shoe.discards += 1
-            burns = burned(view.rules)
-            view.notice = "New shuffle" + (f", {burns} burned" if burns else "")
-        else:
-            view.shoe = full
-        self.flights = ()
+            return
+        view.say("Shuffling…")
+        for step in range(1, 25):
+            view.shoe = ShoeView(full.left * step // 24, full.left * (24 - step) // 24)
+            riffle = [(step + 3 * card) % 9 / 9 for card in range(3)]
+            self.flights = [Flight("card", "discards", "shoe", part) for part in riffle]
+            yield _FRAME
+        view.shoe, self.flights, burns = full, (), burned(view.rules)
+        view.say("Burning a card" if burns else "")
+        for _ in range(burns):
+            view.shoe.draw()
+            yield from self._fly(2 * _CARD, ("card", "shoe", "discards"))
+            view.shoe.discards += 1
+        view.notice = "New shuffle" + (f", {burns} burned" if burns else "")
 
     def act(self, events: Sequence[ev.Event]) -> Beats:
         boxes = {event.box for event in events if isinstance(event, ev.Staked)}

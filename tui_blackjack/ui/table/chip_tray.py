@@ -34,33 +34,17 @@ class ChipTray(Canvas):
 
     def scene(self, width: int, height: int) -> list[Placed]:
         purse, tall = self._purse(), height >= 3
-        bankroll = text(to_the_cent(purse.bankroll), STRONG)
-        tone = Ink(tone_of(purse.won))
-        won = signed(purse.won) if purse.won else ""
-        sitting = f"{won} this sitting" if won else " "
-        buttons = self._chips()
+        buttons, gap = self._chips(), 2 if tall else 1
         chips = [self._chip(*each, tall) for each in zip(CHIPS, buttons, strict=True)]
-        gap = 2 if tall else 1
         across = sum(chip.width + gap for chip in chips)
-        ticks = purse.tick.split("\n")
-        if tall:
-            title = f"{purse.name}'s chips" if purse.name not in ("", "You") else "Your chips"
-            money = column([text(title, MUTED), bankroll, text(sitting, tone)], centred=False)
-            tick = text(ticks[0], GOOD)
-        else:
-            # The tick goes before the chips, where even the narrowest window has room for it.
-            room = max(width - across - bankroll.width - 3, 1)
-            name = text(fitted([purse.name], max(room - len(won) - 1, 3)), ACCENT)
-            room -= name.width
-            tick = text(next((t for t in ticks if len(t) + len(won) + 2 <= room), ""), GOOD)
-            result = text(fitted([sitting, won], room - tick.width - 2 * bool(tick.width)), tone)
-            money = beside([beside([name, bankroll, result], gap=1), tick], gap=2)
+        money = _money_in_rows(purse) if tall else _money_in_a_line(purse, width - across - 3)
         scene = [Placed(1, 0, money)]
         x = max((width - across) // 2, min(34, width - across), money.width + 2)
         for chip, button in zip(chips, buttons, strict=True):
             scene.append(Placed(x, 0, chip))
             self.targets.append((scene[-1].region, partial(self._press, button)))
             x += chip.width + gap
+        tick = text(purse.tick.split("\n")[0], GOOD)
         for y, words in [(height // 2, text(purse.score, MUTED)), *[(0, tick)] * tall]:
             if words.width < width - x - 1:
                 scene.append(Placed(width - words.width - 1, y, words))
@@ -76,3 +60,26 @@ class ChipTray(Canvas):
                 Placed(key.width + (tall or not self.look.blocks), 0, disc),
             ]
         )
+
+
+def _money_in_rows(purse: Purse) -> Sprite:
+    title = f"{purse.name}'s chips" if purse.name not in ("", "You") else "Your chips"
+    bankroll = text(to_the_cent(purse.bankroll), STRONG)
+    result = text(_result_wordings(purse)[0], Ink(tone_of(purse.won)))
+    return column([text(title, MUTED), bankroll, result], centred=False)
+
+
+def _money_in_a_line(purse: Purse, width: int) -> Sprite:
+    """The coach's tick comes here, before the chips, where even the narrowest window has room."""
+    bankroll, results = text(to_the_cent(purse.bankroll), STRONG), _result_wordings(purse)
+    room, least = max(width - bankroll.width, 1), len(results[-1])
+    name = text(fitted([purse.name], max(room - least - 1, 3)), ACCENT)
+    room -= name.width
+    tick = text(next((t for t in purse.tick.split("\n") if len(t) + least + 2 <= room), ""), GOOD)
+    room -= tick.width + 2 * bool(tick.width)
+    result = text(fitted(results, room), Ink(tone_of(purse.won)))
+    return beside([beside([name, bankroll, result], gap=1), tick], gap=2)
+
+
+def _result_wordings(purse: Purse) -> list[str]:
+    return [f"{signed(purse.won)} this sitting", signed(purse.won)] if purse.won else [" ", ""]

@@ -23,7 +23,16 @@ from tui_blackjack.tournament.contests import (
 )
 from tui_blackjack.tournament.controller import TournamentController
 from tui_blackjack.tournament.verdicts import how_far, terms_of
-from tui_blackjack.ui.drawing.sprite import Placed, Sprite, centred, column, paragraph, spaced, text
+from tui_blackjack.ui.drawing.sprite import (
+    BLANK,
+    Placed,
+    Sprite,
+    centred,
+    column,
+    paragraph,
+    spaced,
+    text,
+)
 from tui_blackjack.ui.look import GOOD, MUTED, STRONG
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.tour.opening_card import company, two_columns
@@ -160,9 +169,7 @@ class ContestPage(SolvingPage[Briefing]):
         if not self.content:
             return [centred(text("Working out this table's plays…", MUTED), width, height)]
         across = min(width - 2 - 4 * (width >= 100), _WIDEST)
-        terms = terms_of(self.contest)
-        if self.begun:
-            terms = how_far(self.begun)
+        terms = how_far(self.begun) if self.begun else terms_of(self.contest)
         top, *bottom = self.lead(across), self._company(across), paragraph(terms, across, MUTED)
         room = height - sum(each.height + 1 for each in (top, *bottom)) - 2
         sheets = two_columns(self.content, across, room)
@@ -172,7 +179,7 @@ class ContestPage(SolvingPage[Briefing]):
         card = spaced([top, sheets[self._sheet % len(sheets)], *bottom])
         card = Sprite(across, card.rows)
         if emblem := self.emblem(height - card.height - 3):
-            card = column([emblem, text(" ", MUTED), card])
+            card = column([emblem, BLANK, card])
         return [centred(card, width, height)]
 
 

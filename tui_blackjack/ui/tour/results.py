@@ -107,8 +107,8 @@ class ResultsPage(Page):
         words = self._words(width - 2, big_stars=height >= 32 and self.look.blocks)
         spare = height - words.height - 4
         step = max((spare - 8) // SEATS, 1)
-        won = self._game.note.played == ROUNDS or len(self._game.players) == 1
-        cup = won and spare >= SEATS * step + 5 and self.look.blocks
+        played_out = self._game.note.played == ROUNDS or len(self._game.players) == 1
+        cup = played_out and spare >= SEATS * step + 5 and self.look.blocks
         standings, across = self._game.standings(), min((width - 2) // SEATS - 1, 12 + 3 * step)
         steps = [self._step(standings[n], n, across, step, cup) for n in _LEFT_TO_RIGHT]
         headline = f"  {verdicts.headline(self._game)}  "

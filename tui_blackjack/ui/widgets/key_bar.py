@@ -104,16 +104,14 @@ class KeyBar(Canvas):
 
     def _sprite(self, button: KeyButton) -> Sprite:
         key = short_key_label(button.keys[0])
-        if button.right or button.quiet:
-            cap, label = (
-                text(key, ACCENT if button.enabled else DISABLED),
-                MUTED,
-            )
+        lesser = button.right or button.quiet
+        if lesser:
+            cap = text(key, ACCENT if button.enabled else DISABLED)
         elif button.enabled:
-            cap, label = text(f" {key} ", PICKED), TEXT
+            cap = text(f" {key} ", PICKED)
         else:
             # Brackets say "not now" where there is no colour to say it.
-            cap = text(
-                f"({key})" if self.look.ansi else f" {key} ", DISABLED._replace(bg="surface")
-            )
-        return beside([cap, text(button.label, label if button.enabled else DISABLED)], gap=1)
+            words = f"({key})" if self.look.ansi else f" {key} "
+            cap = text(words, DISABLED._replace(bg="surface"))
+        ink = MUTED if lesser else TEXT
+        return beside([cap, text(button.label, ink if button.enabled else DISABLED)], gap=1)
