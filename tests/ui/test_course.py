@@ -2,6 +2,7 @@
 
 from tests.playing import click, place_of, press, ready, screen_text, sit
 from tui_blackjack.config.keymap import action_for
+from tui_blackjack.ui.course.scored_pages import scored_page
 
 LEARN = ("learn", {})
 
@@ -76,3 +77,20 @@ async def test_each_person_has_their_own_place():
         assert home.menu.current.title == "First hands"
         await press(app, "j")
         assert "1 of 9 lessons done" in screen_text(app)
+
+
+async def test_fixing_the_misses_of_a_failed_exam_does_not_pass_it(monkeypatch):
+    async def answer_all(pick):
+        page = await ready(app)
+        while not page.finished:
+            values = page.problem.assessment.values
+            await press(app, app.keys[action_for(pick(values, key=values.get))][0])
+
+    monkeypatch.setattr("tui_blackjack.practice.exam.Exam.length", 3)
+    passes = []
+    async with sit() as (app, _):
+        await app.push_screen(scored_page("exam", lambda: passes.append(True)))
+        await answer_all(min)
+        await press(app, "f")
+        await answer_all(max)
+        assert "100% accurate" in screen_text(app) and not passes

@@ -8,7 +8,6 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from tui_blackjack.coach.coach import counting_of
-from tui_blackjack.config.keymap import key_label
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.engine.cards import parse_cards
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
@@ -194,7 +193,7 @@ class HelpScreen(Page):
         self._page.on_resize()
 
     def _key(self, key_ids: str) -> str:
-        return " ".join(key_label(self.context.keys[each][0]) for each in key_ids.split())
+        return " ".join(map(self.context.controller.key_name, key_ids.split()))
 
     def _game(self, width: int) -> Iterator[Sprite]:
         rules = self.table.rules

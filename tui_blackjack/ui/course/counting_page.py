@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from tui_blackjack.practice.course_counting import CountingStep
 from tui_blackjack.strategy.counting.ramp import USUAL_RAMP
 from tui_blackjack.strategy.counting.systems import format_count
-from tui_blackjack.ui.course.scored_pages import HI_LO, PAGES, scored_page
+from tui_blackjack.ui.course.scored_pages import HI_LO, SCORED_PAGES, scored_page
 from tui_blackjack.ui.course.teacher import stressed
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, Sprite, centred, column, line
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT
@@ -29,11 +29,11 @@ class CountingPage(Page):
         yield Drawing(self._scene)
 
     def buttons(self) -> Sequence[KeyButton]:
-        label = "Try it" if self._step.name in PAGES else "Finish"
+        label = "Try it" if self._step.name in SCORED_PAGES else "Finish"
         return [KeyButton(["enter", "space"], label, self._go_on, guarded=True)]
 
     def _go_on(self) -> None:
-        if self._step.name in PAGES:
+        if self._step.name in SCORED_PAGES:
             self.app.switch_screen(scored_page(self._step.name, self._on_pass))
         else:
             self._on_pass()

@@ -6,7 +6,7 @@ from typing import Any
 
 from tui_blackjack.engine.shoe import deck_of
 from tui_blackjack.game.wording import rank_text
-from tui_blackjack.practice.catalogue import DRILLS, Drill
+from tui_blackjack.practice.catalogue import DRILLS, STUDY, Drill
 from tui_blackjack.practice.course import EXAM_PASS_MARK
 from tui_blackjack.practice.course_counting import PASS_MARK
 from tui_blackjack.practice.exam import Exam
@@ -34,6 +34,8 @@ class CourseDrill(DrillPage[Any]):
 
     def keep(self, score: Score) -> None:
         super().keep(score)
+        if self.drill is STUDY:  # fixing an exam's misses does not pass it
+            return
         self._passed = score.share >= self.pass_mark
         if self._passed:
             self.heading = f"{self.drill.title}: passed"
@@ -105,7 +107,7 @@ class _ExamDrill(CourseDrill, HandsPage):
     pass_mark = EXAM_PASS_MARK
 
 
-PAGES: dict[str, Callable[[], CourseDrill]] = {
+SCORED_PAGES: dict[str, Callable[[], CourseDrill]] = {
     "exam": lambda: _ExamDrill(DRILLS["exam"], lambda seat, report: Exam(seat)),
     "tags": lambda: _Tags(Drill("tags", "Counting", "The tags", "", "")),
     "running": lambda: _CountdownDrill(DRILLS["countdown"], at_a_time=1),
@@ -116,6 +118,6 @@ PAGES: dict[str, Callable[[], CourseDrill]] = {
 
 
 def scored_page(name: str, on_pass: Callable[[], object]) -> CourseDrill:
-    page = PAGES[name]()
+    page = SCORED_PAGES[name]()
     page.on_pass = on_pass
     return page

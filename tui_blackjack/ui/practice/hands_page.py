@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from tui_blackjack.coach.coach import counting_of, entry_of
 from tui_blackjack.coach.grading import Verdict
 from tui_blackjack.coach.names import WORDS
-from tui_blackjack.config.keymap import action_for, key_label
+from tui_blackjack.config.keymap import action_for
 from tui_blackjack.engine.money import dollars
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.presets import Preset
@@ -175,7 +175,7 @@ class HandsPage(DrillPage[HandDrill]):
             self._show(problem, f"Press {self._key_for(verdict.best)}", "bad")
 
     def _key_for(self, play: Play) -> str:
-        key = key_label(self.context.keys[action_for(play)][0])
+        key = self.context.controller.key_name(action_for(play))
         name = play_name(play, self.answers[-1][1].row)
         return f"{key} for {WORDS[play]}" if play is Play.EVEN_MONEY else f"{key} to {name}"
 

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from tui_blackjack.config.indices import chosen_strategy
-from tui_blackjack.config.keymap import key_label
 from tui_blackjack.config.preferences import PREFERENCES
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.engine.money import dollars, format_money
@@ -107,21 +106,17 @@ class RehearsalPage(DrillPage[Strategy]):
             f"cards are swept after {SWEPT_AFTER[self._pace]:g} s", is_scale=True,
         )  # fmt: skip
         unit = format_money(dollars(settings.ramp_unit or terms.table.rules.min_bet))
-        for key, words, typed, aside in (
-            (
-                "ramp",
-                str(terms.ramp),
-                str(terms.ramp),
-                "" if settings.ramp else "a usual one; you have none",
-            ),
-            ("ramp_unit", unit, unit[1:], "" if settings.ramp_unit else "the table's minimum"),
-        ):
-            preference, value = PREFERENCES[key], getattr(settings, key)
-            yield Field(
-                preference.label, value, {value: words}, partial(self._prefer, key),
-                aside or "from your settings", read=partial(preference.read, key),
-                question=f"{preference.help} It is saved in your settings.", typed=typed,
-            )  # fmt: skip
+        ramp = str(terms.ramp)
+        yield self._setting("ramp", ramp, ramp, if_unset="a usual one; you have none")
+        yield self._setting("ramp_unit", unit, unit[1:], if_unset="the table's minimum")
+
+    def _setting(self, key: str, words: str, typed: str, if_unset: str) -> Field:
+        preference, value = PREFERENCES[key], getattr(self.context.settings, key)
+        return Field(
+            preference.label, value, {value: words}, partial(self._prefer, key),
+            "from your settings" if value else if_unset, read=partial(preference.read, key),
+            question=f"{preference.help} It is saved in your settings.", typed=typed,
+        )  # fmt: skip
 
     def _aside(self, field: Field, width: int) -> Sprite:
         return text(fitted([field.help], max(width, 1)), MUTED)
@@ -135,7 +130,7 @@ class RehearsalPage(DrillPage[Strategy]):
 
     def _scene(self, width: int, height: int) -> list[Placed]:
         terms, width = self.terms, width - 4
-        call = key_label(self.context.keys["call"][0])
+        call = self.context.controller.key_name("call")
         about = (
             "One shoe at a full table, with no totals and no help. Bet by your ramp and play by "
             "your indices. Now and then you are asked the count, and now and then the dealer "

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tui_blackjack.config.keymap import key_label
 from tui_blackjack.game.game import Game
 from tui_blackjack.practice.course_place import NOTE
 from tui_blackjack.storage.state import PLAYER
@@ -32,7 +31,7 @@ class Invitation(Canvas):
         context = context_of(self)
         words = line(
             ("New to blackjack? ", MUTED),
-            (key_label(context.keys["learn"][0]), ACCENT),
+            (context.controller.key_name("learn"), ACCENT),
             (" or a click here teaches you, from the first card.", MUTED),
         )
         self.targets.append((self.size.region, partial(context.open, "learn")))

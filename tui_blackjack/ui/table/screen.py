@@ -12,7 +12,6 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from tui_blackjack.coach.coach import Coach
-from tui_blackjack.config.keymap import key_label
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.game import outputs as out
 from tui_blackjack.game.commands import Command
@@ -214,7 +213,7 @@ class TableScreen(KeyedScreen[None]):
             case out.Hint() | out.PlayValues() | out.MistakeWarning() | out.Graded():
                 from tui_blackjack.ui.coach.lines import coach_says
 
-                why = key_label(self.context.keys["why"][0])
+                why = self.context.controller.key_name("why")
                 self.line.tell(lambda width: coach_says(output, why, self.look, width))
             case out.Why(decision):
                 from tui_blackjack.ui.coach.why_dialog import WhyDialog
