@@ -21,7 +21,7 @@ def computed_indices(
 ) -> list[IndexPlay]:
     """As `compute_indices`. A file that cannot be read or written costs only the time."""
     key, kept = repr((_solver_changed_at(), rules, counting)), {}
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, msgspec.DecodeError):
         kept = msgspec.json.decode(index_cache_file().read_bytes(), type=dict[str, list[IndexPlay]])
     if key not in kept:
         from tui_blackjack.strategy.counting.indices import compute_indices

@@ -9,7 +9,7 @@ async def test_a_mistake_is_priced_afterwards_and_a_right_play_passes_quietly():
     async with sit("6 6 5 T 9 T 6 6 5 T 9 T") as (app, _):
         await press(app, "enter", "h")
         assert "✗ Hitting 11 vs 6 cost $3.4" in screen_text(app)
-        assert "beat hitting's +$3.4" in screen_text(app)
+        assert "doubling averages +$6.83, hitting +$3.41" in screen_text(app)
         await press(app, "s", "enter", "d")
         assert "✗" not in screen_text(app)
 

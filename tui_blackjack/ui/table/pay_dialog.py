@@ -32,10 +32,10 @@ class PayDialog(Dialog[None]):
 
     def _table(self, sheet: PaySheet) -> Table:
         style = self.look.style
-        lines = Table.grid(padding=(0, 3))
+        lines = Table.grid()  # no padding: Rich 14.2 counts it twice, and the figures are cut off
         lines.add_column(min_width=38)
-        lines.add_column(justify="right", style=style("accent"), min_width=10)
-        lines.add_column(justify="right", style=style("muted"), min_width=14)
+        lines.add_column(justify="right", style=style("accent"), min_width=13)
+        lines.add_column(justify="right", style=style("muted"), min_width=17)
         for line in sheet.lines:
             lines.add_row(*line)
         whole = Table.grid()
