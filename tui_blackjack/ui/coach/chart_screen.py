@@ -238,10 +238,8 @@ class ChartScreen(SolvingPage[_Charts]):
         grid, scene, x = Grid([shown], 4), [], 1
         for title, rows in charts.sections.items():
             tab = text(f" {title} ", PICKED if title in shown else TEXT._replace(bg="surface"))
-            scene.append(Placed(x, 0, tab))
-            self._sheet.targets.append(
-                (scene[-1].region, partial(self.point_at, (rows[0], upcard)))
-            )
+            go_there = partial(self.point_at, (rows[0], upcard))
+            scene.append(self._sheet.clickable(Placed(x, 0, tab), go_there))
             x += tab.width + 1
         scene.append(Placed(x + 1, 0, text("" if self.other else "Tab: next", MUTED)))
         top = 1 + (height > 21)

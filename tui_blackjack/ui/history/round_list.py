@@ -75,8 +75,8 @@ class RoundList(Canvas):
         for y, (place, number) in enumerate(shown.items(), 1):
             past = self.rounds.at(place)
             cells = _cells(past, widths[_CARDS]) if past else _damaged_cells(number)
-            scene.append(Placed(0, y, _row(cells, widths, picked=place == self.place)))
-            self.targets.append((scene[-1].region, partial(self._click, place)))
+            row = _row(cells, widths, picked=place == self.place)
+            scene.append(self.clickable(Placed(0, y, row), partial(self._click, place)))
         return scene + self._scroll_bar(width - 1, rows)
 
     def _scroll_bar(self, x: int, rows: int) -> list[Placed]:
@@ -95,8 +95,8 @@ class RoundList(Canvas):
         bar = []
         for y in range(rows):
             mark = text("█", ACCENT) if first <= y < first + length else text("│", MUTED)
-            bar.append(Placed(x, y + 1, mark))
-            self.targets.append((bar[-1].region, partial(self._jump, y / max(rows - 1, 1))))
+            jump = partial(self._jump, y / max(rows - 1, 1))
+            bar.append(self.clickable(Placed(x, y + 1, mark), jump))
         return bar
 
     def _jump(self, share: float) -> None:

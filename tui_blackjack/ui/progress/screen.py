@@ -123,5 +123,5 @@ class ProgressScreen(Page):
             self.progress, self.leaks, self.cursor, width, height, self.look
         )
         for place, placed in lines.items():
-            self._sheet.targets.append((placed.region, partial(self.point_at, place)))
-        return [*scene, *lines.values()]
+            scene.append(self._sheet.clickable(placed, partial(self.point_at, place)))
+        return scene

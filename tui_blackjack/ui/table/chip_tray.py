@@ -41,8 +41,7 @@ class ChipTray(Canvas):
         scene = [Placed(1, 0, money)]
         x = max((width - across) // 2, min(34, width - across), money.width + 2)
         for chip, button in zip(chips, buttons, strict=True):
-            scene.append(Placed(x, 0, chip))
-            self.targets.append((scene[-1].region, partial(self._press, button)))
+            scene.append(self.clickable(Placed(x, 0, chip), partial(self._press, button)))
             x += chip.width + gap
         tick = text(purse.tick.split("\n")[0], GOOD)
         for y, words in [(height // 2, text(purse.score, MUTED)), *[(0, tick)] * tall]:

@@ -25,7 +25,7 @@ def strip_of(row: Sequence[Cell], look: Look) -> Strip:
 
 
 class Canvas(Widget):
-    """Subclasses give `scene`, fill `targets` in it, and call `redraw` when it would differ."""
+    """Subclasses give `scene`, and call `redraw` when it would differ. It may fill `targets`."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "Canvas { height: 1; }"
@@ -46,6 +46,11 @@ class Canvas(Widget):
 
     def backdrop(self, width: int, height: int) -> Sequence[Sequence[Cell]]:
         return [[(" ", Ink(bg="background"))] * width] * height
+
+    def clickable(self, placed: Placed, action: Callable[[], object]) -> Placed:
+        """For `scene`: a click on this part of it runs `action`."""
+        self.targets.append((placed.region, action))
+        return placed
 
     def redraw(self) -> None:
         if self._drawn_for != (self.size, self.look):

@@ -38,8 +38,8 @@ class Keypad(Canvas):
         scene = []
         for place, char in enumerate(self._chars):
             x = (width + 1) // 2 + 4 * place - 2 * len(self._chars)
-            scene.append(Placed(x, 0, text(f" {char} ", Ink("text", "surface"))))
-            self.targets.append((scene[-1].region, partial(self._press, char)))
+            key = text(f" {char} ", Ink("text", "surface"))
+            scene.append(self.clickable(Placed(x, 0, key), partial(self._press, char)))
         return scene
 
 

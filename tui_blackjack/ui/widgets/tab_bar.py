@@ -39,7 +39,7 @@ class TabBar(Canvas):
         scene, x = [], 1
         for place, title in enumerate(self._titles):
             number, words = (PICKED, PICKED) if place == self.chosen else (MUTED, TEXT)
-            scene.append(Placed(x, 0, line((f" {place + 1} ", number), (f"{title} ", words))))
-            self.targets.append((scene[-1].region, partial(self.choose, place)))
-            x = scene[-1].region.right + 1
+            tab = line((f" {place + 1} ", number), (f"{title} ", words))
+            scene.append(self.clickable(Placed(x, 0, tab), partial(self.choose, place)))
+            x += tab.width + 1
         return scene
