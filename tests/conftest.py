@@ -1,5 +1,7 @@
 import gc
 import os
+import signal
+import sys
 from random import Random
 
 import pytest
@@ -12,8 +14,19 @@ from tui_blackjack.cli.main import main
 os.environ.setdefault("TEXTUAL_FPS", "240")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+# The headless app draws in ASCII unless this stream can carry more, and some tests make their
+# look as they are imported.
+sys.__stderr__.reconfigure(encoding="utf-8", errors="backslashreplace")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Undo what `nohup` and `&` ignore, or the games that tests start would ignore it too."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda number, frame: None)  # a handler is not inherited
 
 
 def pytest_collection_finish():
@@ -24,12 +37,14 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test has a new player's folder, and a terminal with full colour."""
+    """Every test has a new player's folder, and a terminal with full colour and Unicode."""
     folder = tmp_path / "home"
     monkeypatch.setenv("TUI_BLACKJACK_HOME", str(folder))
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("LC_CTYPE", "UTF-8" if sys.platform == "darwin" else "C.UTF-8")
+    for name in ("NO_COLOR", "LC_ALL", "PYTHONIOENCODING", "PYTHONUTF8"):
+        monkeypatch.delenv(name, raising=False)
     return folder
 
 

@@ -15,8 +15,7 @@ MOUSE_OFF = b"\x1b[?1003l"
 
 @pytest.fixture(autouse=True)
 def usual_python(monkeypatch):
-    for name in ("PYTHONUNBUFFERED", "PYTHONIOENCODING", "PYTHONUTF8"):
-        monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
 
 
 @pytest.mark.skipif(

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 from random import Random
+from threading import Timer
 
 import pytest
 from click.testing import CliRunner
@@ -165,12 +166,15 @@ def test_every_bet_of_a_tournament_is_told_before_the_cards():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no such signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_signal_ends_the_game_cleanly(name):
+def test_a_signal_ends_the_game_cleanly(name, request):
     command = [sys.executable, "-m", "tui_blackjack", "--plain", "--cards", "A 9 K 9"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, text=True, **pipes) as game:
+        watchdog = Timer(60, game.kill)  # or a line that never came would be waited for for ever
+        watchdog.start()
+        request.addfinalizer(watchdog.cancel)
         print(file=game.stdin, flush=True)
-        next(line for line in game.stdout if "$1,015" in line)
+        assert any("$1,015" in line for line in game.stdout)
         game.send_signal(number := getattr(signal, name))
         assert (game.wait(30), game.stderr.read()) == (128 + number, "")
         assert "1 round" in game.stdout.read()

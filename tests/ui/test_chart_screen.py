@@ -73,13 +73,12 @@ async def test_the_rules_of_thumb_open_on_the_picked_cells_rule_and_drill_it():
 
 
 async def test_the_chart_and_the_palette_write_the_card_and_say_where(monkeypatch):
-    async with sit() as (app, pilot):
+    async with sit() as (app, _):
         said = []
         monkeypatch.setattr(app, "notify", lambda words, **_: said.append(words))
         await press(app, "g", "ctrl+s", "escape", "ctrl+p", *"print")
         await app.workers.wait_for_complete()
-        await pilot.pause(0.3)  # the palette waits for the typing to stop
-        await app.workers.wait_for_complete()
+        assert "▸ Card to print" in screen_text(app)
         await press(app, "enter")
         await app.workers.wait_for_complete()
         await drawn(app)

@@ -8,8 +8,6 @@ async def test_random_events_break_nothing():
 
 
 async def test_paging_the_palette_in_a_window_with_no_room():
-    async with sit(size=(1, 1)) as (app, pilot):
-        await press(app, "ctrl+p")
-        await pilot.pause(0.3)
-        await press(app, "down", "pagedown", "pageup", "escape")
+    async with sit(size=(1, 1)) as (app, _):
+        await press(app, "ctrl+p", "down", "pagedown", "pageup", "escape")
         assert (app.return_code, app.screen) == (None, app.table_screen)

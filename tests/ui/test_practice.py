@@ -17,6 +17,7 @@ from tui_blackjack.practice.exam import Exam
 from tui_blackjack.practice.hands import INSURANCE_SPOT, Spot
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.ui.practice import starting
+from tui_blackjack.ui.practice.drill_felt import DrillFelt
 from tui_blackjack.ui.widgets.pane import Pane
 
 pytestmark = pytest.mark.usefixtures("same_questions")
@@ -79,18 +80,25 @@ async def test_a_friend_drills_under_their_own_name():
 
 
 async def test_a_drill_may_be_left_just_as_its_hands_are_ready(monkeypatch):
-    leaving = threading.Event()
+    leaving, left = threading.Event(), asyncio.Event()
 
     async def slow_to_go(pane):
-        await asyncio.sleep(0.05)
+        """Hold the page half taken down until its hands have come."""
+        while page.query(DrillFelt):
+            await asyncio.sleep(0)
         leaving.set()
-        await asyncio.sleep(0.3)
+        await asyncio.gather(*(each.wait() for each in app.workers), return_exceptions=True)
+        left.set()
 
-    monkeypatch.setattr(Pane, "on_unmount", slow_to_go, raising=False)
-    monkeypatch.setattr(starting, "LeakDrill", lambda seat: leaving.wait(5) and LeakDrill(seat))
-    async with sit() as (app, _):
-        await press(app, "x", "enter", "escape")
-        await asyncio.sleep(0.4)
+    monkeypatch.setattr(starting, "LeakDrill", lambda seat: leaving.wait(30) and LeakDrill(seat))
+    async with sit() as (app, _), asyncio.timeout(60):
+        await press(app, "x", "enter")
+        page = app.screen
+        with monkeypatch.context() as patch:
+            patch.setattr(Pane, "on_unmount", slow_to_go, raising=False)
+            await press(app, "escape")
+            await left.wait()
+        await drawn(app)
         assert app.return_code is None and "Changing casinos" in screen_text(app)
 
 

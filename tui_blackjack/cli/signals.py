@@ -27,13 +27,14 @@ def lines_until_signalled(stream: TextIO) -> Iterator[Iterator[str]]:
     def lines() -> Iterator[str]:
         nonlocal waiting
         while True:
-            waiting = True
-            try:
-                line = sys.exit(status) if status else _read_line(stream)
-            except OSError:  # the terminal has gone
-                return
-            finally:
-                waiting = False
+            with _looking_for_signals():  # outermost, so that no exit leaves its timer running
+                try:
+                    waiting = True
+                    line = sys.exit(status) if status else stream.readline()
+                except OSError:  # the terminal has gone
+                    return
+                finally:
+                    waiting = False
             if not line:
                 return
             yield line
@@ -48,14 +49,16 @@ def lines_until_signalled(stream: TextIO) -> Iterator[Iterator[str]]:
                 signal.signal(number, handler)
 
 
-def _read_line(stream: TextIO) -> str:
+@contextmanager
+def _looking_for_signals() -> Iterator[None]:
     """Python misses a signal that comes just as a read begins, so a timer has it look again."""
     if sys.platform == "win32":
-        return stream.readline()
+        yield
+        return
     handler = signal.signal(signal.SIGALRM, lambda number, frame: None)
     timer = signal.setitimer(signal.ITIMER_REAL, _LOOK_EVERY, _LOOK_EVERY)
     try:
-        return stream.readline()
+        yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, *timer)
         signal.signal(signal.SIGALRM, handler)
