@@ -26,7 +26,6 @@ from tui_blackjack.strategy.exact.factors import UNWEIGHTED, Weights
 from tui_blackjack.strategy.exact.payoffs import Planes
 from tui_blackjack.strategy.exact.resplits import Splitting, split_weights
 
-_KEPT_SPLITS = 20  # enough for one table
 _KEPT_CHANCES = 8
 _WORTH_APART = 100  # draws: fewer are not worth a pass of their own under the strong upcards
 
@@ -97,7 +96,8 @@ class Returns:
 class Deal:
     """Draws to the hand `start`, against some upcards, from a shoe that still holds those.
 
-    Counts need not be whole: index plays are found on average shoes.
+    Counts need not be whole: index plays are found on average shoes. The sums of a split take
+    up to a megabyte, so just the last `kept_splits` are kept.
     """
 
     def __init__(
@@ -107,12 +107,14 @@ class Deal:
         shoe: Sequence[float],
         upcards: tuple[int, ...],
         start: Total = NO_CARDS,
+        kept_splits: int = 2,
     ) -> None:
         self.shoe, self.upcards, self.start, self._endings = shoe, upcards, start, dealer.endings
         self._sums = _Summing(partial(DealerSums, dealer, planes, shoe, upcards, start))
         self._returns = partial(Returns, self._sums, len(planes.returns[0]), strong_among(upcards))
         self.unsplit = self._returns(np.arange(draws_within(room_in(start))))
         self._splits: dict[Splitting, Returns] = {}
+        self._kept_splits = kept_splits
 
     def split(self, split: Splitting) -> Returns:
         """For the draws to one card of the pair. The start is that card, or no card."""
@@ -125,7 +127,7 @@ class Deal:
                 weights = np.roll(weights, (1, 1), axis=(1, 2))
                 draws = WITH_CARD[value - 1, : draws_within(room_in(NO_CARDS.plus(value)))]
             # A new dictionary, since another thread may be reading the old one.
-            known = dict(list(known.items())[1 - _KEPT_SPLITS :])
+            known = dict(list(known.items())[1 - self._kept_splits :])
             fewest = (0, 0, 1 + to_come)[: len(weights)]  # the last case has a second card to pair
             known[split] = self._returns(draws, Weights(value, weights, fewest))
             self._splits = known

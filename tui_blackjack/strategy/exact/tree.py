@@ -1,7 +1,7 @@
 """One table's rules on one shoe: the best play of each kind of hand that can follow a start."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from tui_blackjack.engine.cards import VALUES
 from tui_blackjack.engine.hands import Total
@@ -16,7 +16,8 @@ from tui_blackjack.strategy.exact.reach import Reach
 from tui_blackjack.strategy.model import FIRST_BET, Holding, Model
 
 EVERY_UPCARD = tuple(VALUES)
-_fresh_deal = lru_cache(maxsize=5)(Deal)
+# Charts are priced on a fresh shoe again and again, so it keeps all of one table's splits.
+_fresh_deal = lru_cache(maxsize=5)(partial(Deal, kept_splits=20))
 
 
 class Tree:
