@@ -1,5 +1,6 @@
 """The `tui-blackjack` command."""
 
+import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -78,8 +79,13 @@ def main(context: click.Context, /, plain: bool, **flags: Any) -> None:
     # The matrices are small: more threads only cost time to start, and CPU while they spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if context.invoked_subcommand is None:
+        gc.disable()  # loading leaves no garbage to look for
         from tui_blackjack.cli.play import PlayOptions, open_plain_table, open_table, wants_plain
 
-        (open_plain_table if wants_plain(plain) else open_table)(PlayOptions(**flags))
+        if wants_plain(plain):
+            gc.enable()
+            open_plain_table(PlayOptions(**flags))
+        else:
+            open_table(PlayOptions(**flags))  # it enables the collector once the app is made
     elif plain or any(value not in (None, ()) for value in flags.values()):
         raise click.UsageError(f"options go after the command: {context.invoked_subcommand} ...")

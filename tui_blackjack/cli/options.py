@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_blackjack.config.tables import current_table, find_table, read_rules_file, with_rules
 from tui_blackjack.engine.errors import Unreadable, quoted
 from tui_blackjack.engine.money import DOLLAR, parse_whole_dollars
-from tui_blackjack.engine.presets import Preset
 from tui_blackjack.engine.reading import plain_key
+
+if TYPE_CHECKING:  # the rules load only once a command needs them
+    from tui_blackjack.engine.presets import Preset
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 plain_option = click.option(
@@ -40,9 +41,11 @@ def chosen_table(
     preset: str | None,
     rules_file: Path | None,
     changes: Iterable[str],
-    usual: Preset | None = None,
-) -> Preset:
+    usual: "Preset | None" = None,
+) -> "Preset":
     """The table that the options ask for, starting from `usual` or the player's current one."""
+    from tui_blackjack.config.tables import current_table, find_table, read_rules_file, with_rules
+
     if preset is not None and rules_file is not None:
         raise Unreadable("give --preset or --rules, not both")
     if preset is not None:

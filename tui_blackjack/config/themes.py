@@ -1,6 +1,7 @@
 """Colour themes: the shipped files, and the player's own, which may set only a few colours."""
 
 import re
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -119,6 +120,7 @@ def _shipped_files() -> dict[str, Path]:
     return files_in(Path(import_module("tui_blackjack_themes").__path__[0]))
 
 
+@cache
 def _read_shipped(name: str) -> Theme:
     values = read_toml(_shipped_files()[name])
     return Theme(name=name, dark=_is_dark(values["background"]), **values)
