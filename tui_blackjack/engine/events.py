@@ -13,10 +13,13 @@ from tui_blackjack.engine.side_bets import Hit
 
 @dataclass_transform(frozen_default=True)
 class Event:
-    """Each kind of event is a frozen dataclass. Inheriting these methods speeds up the import."""
+    """Each kind of event is a dataclass that never changes.
+
+    Dataclasses are slow to define, so these inherit their methods, and only mypy freezes them.
+    """
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(eq=False, repr=False)(cls)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
