@@ -226,7 +226,7 @@ def test_a_reason_never_argues_against_its_own_advice():
     offer = by_indices(question, Strategy(solve(STANDARD).chart), 9, seen.unseen)
     assert "a 31% chance" in offer.reason
     reason = assess("4 T 7 9 5", Play.HIT).reason
-    assert reason.endswith("with your cards, standing will do too.")
+    assert reason.endswith("with your cards out of the shoe, standing will do too.")
 
 
 def test_the_count_line():

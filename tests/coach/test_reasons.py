@@ -132,3 +132,29 @@ def test_a_reason_gives_the_cause_that_settles_the_hand():
     assert "soft 13 or 14" in reason_for("spanish-21", "3 9 A K").verdict(Play.DOUBLE).reason
     doubled = reason_for("blackjack-plus", "2 Q 4 K", hits=1).verdict(Play.DOUBLE)
     assert "of cards bust 16" in doubled.reason
+
+
+@pytest.mark.parametrize(
+    ("preset", "cards", "cause"),
+    [
+        ("european", "A 2 7 T", "18 is ahead of a 2, and a card may spoil it"),
+        ("charity", "A T 8 9", "A card too often spoils 19"),
+        ("standard", "6 4 3 T", "One card leaves you ahead of a weak 4"),
+        ("standard", "6 9 5 T", "One card is usually enough for 11"),
+        ("standard", "9 3 9 T", "Each 9 is ahead of a 3"),
+        ("standard", "6 3 6 T", "A 6 starts better than 12"),
+        ("standard", "9 T 9 8", "A split gains too little to risk two bets"),
+        ("standard", "4 3 4 T", "8 does better than a lone 4"),
+    ],
+)
+def test_a_cause_speaks_of_both_the_hand_and_what_it_is_up_against(preset, cards, cause):
+    assert cause.lower() in reason_for(preset, cards).reason.lower()
+
+
+def test_a_token_is_not_the_cause_of_a_play_that_money_would_make_too():
+    rules = PRESETS["free-bet"].rules
+    round_ = Round(rules, Shoe.stacked("2 2 2 T 9 4"), [Bet(2500)])
+    round_.play(Play.SPLIT)
+    round_.play(Play.STAND)
+    assert round_.question.token
+    assert "No card can bust 6" in by_chart(round_.question, rule_book(rules).chart).reason

@@ -29,7 +29,7 @@ def why(valuation: Valuation, best: Play, rival: Play) -> str:
     close = abs(gap) < CLOSE_CALL and valuation.question.kind is not Ask.INSURANCE
     if gap < TIE:
         other = _doing(valuation.question, rival)
-        return f"that suits most such hands; with your cards, {other} will do too"
+        return f"that suits most such hands, but with your cards out of the shoe, {other} will do too"
     words = _Case(valuation, best, rival).words()
     if not close:
         return words
@@ -55,7 +55,8 @@ class _Case:
             return self._surrender()
         if Play.SPLIT in plays:
             return self._split()
-        if self._question.token and Play.DOUBLE not in plays and not self._rules.bonus_21:
+        by_token = self._question.token and Play.DOUBLE not in plays and not self._rules.bonus_21
+        if by_token and not self._best_by_chances:
             return self._token()
         if cause := self._house_rule():
             return self._in_money(cause)
@@ -75,6 +76,10 @@ class _Case:
         plain = valued_if_possible(question, self._valuation.shoe)
         return plain.values if plain else self._values
 
+    @property
+    def _best_by_chances(self) -> bool:
+        return self._plain[self._best] > self._plain[self._rival]
+
     def _chance(self, play: Play) -> float:
         return (1 + self._plain[play] / (2 if play is Play.DOUBLE else 1)) / 2
 
@@ -86,7 +91,7 @@ class _Case:
         question, plays = self._question, (self._best, self._rival)
         if self._best is Play.DOUBLE and question.is_free(Play.DOUBLE):
             return "the double is free, so it can only gain"
-        if self._plain[self._best] > self._plain[self._rival]:
+        if self._best_by_chances:
             return None
         if self._rival is Play.DOUBLE and 0 < question.amounts(Play.DOUBLE)[-1] < question.stake:
             return "so small a double is not worth stopping for"
@@ -152,8 +157,10 @@ class _Case:
     def _stand(self) -> str:
         total, bust = self._hand.total, self._valuation.advice.bust_chance
         stand, hit = self._chances(Play.STAND, Play.HIT)
-        if total.soft:
-            cause = f"more cards spoil {total.points} than help"
+        if total.soft and self._chance(Play.STAND) > 0.5:
+            cause = f"{total.points} is ahead of {self._upcard}, and a card may spoil it"
+        elif total.soft:
+            cause = f"a card too often spoils {total.points}"
         elif total.points >= 17 or self._rules.dealer_22_pushes:
             cause = f"{bust:.0%} of cards bust {total.points}"
         elif not self._weak and self._rules.dealer_wins_ties:
@@ -176,9 +183,11 @@ class _Case:
             cause = f"a card too often spoils {total.points}"
         if doubles or one_card > 0:
             if doubles and not total.soft and total.points in (10, 11):
-                cause = f"{total.points} needs only one card"
+                cause = f"one card is usually enough for {total.points}"
+            elif doubles and self._weak and one_card > 0:
+                cause = f"one card leaves you ahead of a weak {self._hand.upcard}"
             elif doubles:
-                cause = "the dealer is weak" if self._weak else "one card is enough"
+                cause = "one card is enough"
             return self._in_money(cause)
         if self._chance(Play.DOUBLE) >= 0.5:
             return self._in_money("a double gets only one more card")
@@ -208,18 +217,19 @@ class _Case:
             return self._in_money("a split plays two hands")
         other = self._rival if splits else self._best
         cause = f"each starts from {an_upcard(value)}"
-        if splits and self._weak:
-            cause = "the dealer is weak"
-        elif splits and self._values[Play.SPLIT] / 2 > self._values[other]:
+        starts_better = self._values[Play.SPLIT] / 2 > self._values[other]
+        if splits and starts_better:
             cause = f"{an_upcard(value)} starts better than {points}"
         elif splits:
-            cause = f"{an_upcard(value)} is ahead here"
+            cause = f"each {value} is ahead of {self._upcard}"
         elif other is Play.STAND and self._values[other] > 0:
             cause = f"{points} is already ahead"
         elif value == ACE and not self._rules.hit_split_aces:
             cause = "split aces get one card each"
+        elif starts_better:
+            cause = "a split gains too little to risk two bets"
         elif value != ACE:
-            cause = f"{an_upcard(value)} is a poor start here"
+            cause = f"{points} does better than a lone {value}"
         return self._in_money(cause)
 
     def _surrender(self) -> str:
