@@ -158,3 +158,7 @@ def test_a_token_is_not_the_cause_of_a_play_that_money_would_make_too():
     round_.play(Play.STAND)
     assert round_.question.token
     assert "No card can bust 6" in by_chart(round_.question, rule_book(rules).chart).reason
+
+
+def test_two_plays_that_come_to_the_same_cent_are_still_told_apart():
+    assert reason_for("spanish-21", "5 5 A K").reason.endswith("hitting +$1.59 (a shade less).")

@@ -29,7 +29,8 @@ def why(valuation: Valuation, best: Play, rival: Play) -> str:
     close = abs(gap) < CLOSE_CALL and valuation.question.kind is not Ask.INSURANCE
     if gap < TIE:
         other = _doing(valuation.question, rival)
-        return f"that suits most such hands, but with your cards out of the shoe, {other} will do too"
+        cause = "with your cards out of the shoe"
+        return f"that suits most such hands, but {cause}, {other} will do too"
     words = _Case(valuation, best, rival).words()
     if not close:
         return words
@@ -268,10 +269,9 @@ class _Case:
 
     def _in_money(self, cause: str) -> str:
         best, rival = (_doing(self._question, play) for play in (self._best, self._rival))
-        return (
-            f"{cause}: {best} averages {self._worth(self._best)}, "
-            f"{rival} {self._worth(self._rival)}"
-        )
+        more, less = self._worth(self._best), self._worth(self._rival)
+        shade = " (a shade less)" if more == less else ""
+        return f"{cause}: {best} averages {more}, {rival} {less}{shade}"
 
     def _worth(self, play: Play) -> str:
         return self._dollars(self._values[play])
