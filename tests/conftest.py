@@ -11,7 +11,7 @@ from hypothesis import settings
 from tui_blackjack.cli.main import main
 
 # As the command sets them, before Textual and NumPy are imported.
-os.environ.setdefault("TEXTUAL_FPS", "240")
+os.environ.setdefault("TEXTUAL_FPS", "1000")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # The headless app draws in ASCII unless this stream can carry more, and some tests make their
