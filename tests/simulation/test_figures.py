@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from dataclasses import replace
+from functools import lru_cache
 
 import pytest
 
@@ -29,8 +30,12 @@ RAMPED = Stakes(dollars(10), Ramp.parse("1:1,2:4,3:8,4:12"))
 COUNTER = Plan(Rules(), Counting(), rounds=30_000_000, seed=1)
 
 
-def played(plan, tables=None, jobs=1):
-    return deque(simulate(plan, tables or prepare(plan), jobs), maxlen=1)[0]
+prepared = lru_cache(maxsize=8)(prepare)
+
+
+def played(plan, jobs=1):
+    tables = prepared(replace(plan, rounds=1, seed=0))  # neither changes the tables
+    return deque(simulate(plan, tables, jobs), maxlen=1)[0]
 
 
 @pytest.fixture(scope="module")
@@ -57,8 +62,7 @@ def test_a_continuous_shuffler_gives_the_solvers_edge(name):
 
 def test_standard_errors_match_the_scatter_between_seeds():
     plan = Plan(Rules(decks=2), Counting(), rounds=100_000)
-    tables = prepare(plan)
-    runs = [projection(played(replace(plan, seed=seed), tables), RAMPED) for seed in range(80)]
+    runs = [projection(played(replace(plan, seed=seed)), RAMPED) for seed in range(80)]
     for figure in ("edge", "sd", "hourly", "trip_low"):
         values, errors = np.array([getattr(run, figure) for run in runs]).T
         assert values.std() == pytest.approx(errors.mean(), rel=0.25), figure
@@ -66,8 +70,7 @@ def test_standard_errors_match_the_scatter_between_seeds():
 
 def test_short_runs_reach_the_deep_part_of_the_shoe_as_often_as_long_ones(counted):
     plan = Plan(Rules(), Counting(), rounds=2000)
-    tables = prepare(plan)
-    short = [projection(played(replace(plan, seed=seed), tables), RAMPED) for seed in range(100)]
+    short = [projection(played(replace(plan, seed=seed)), RAMPED) for seed in range(100)]
     usual = projection(counted, RAMPED).average_bet.value
     assert np.mean([run.average_bet.value for run in short]) == pytest.approx(usual, rel=0.05)
 
@@ -75,8 +78,7 @@ def test_short_runs_reach_the_deep_part_of_the_shoe_as_often_as_long_ones(counte
 @pytest.mark.parametrize("rounds", [1, 1000, 5_000_001])
 def test_a_seed_gives_the_same_rounds_on_any_number_of_cores(rounds):
     plan = Plan(Rules(), Counting(), rounds=rounds, seed=9)
-    tables = prepare(plan)
-    alone, together = (played(plan, tables, jobs) for jobs in (1, 3))
+    alone, together = (played(plan, jobs) for jobs in (1, 3))
     assert alone.rounds == rounds
     assert np.array_equal(alone.totals, together.totals)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.playing import press, sit
+from tests.playing import key_event, press, send, sit
 from tui_blackjack.engine.events import CardDealt
 from tui_blackjack.engine.plays import Play
 from tui_blackjack.engine.rules import RULES
@@ -89,5 +89,8 @@ async def test_the_next_round_obeys(key, no_figures):
     row = HOUSE_RULES.index(key)
     to_row = min(["down"] * row, ["up"] * (len(HOUSE_RULES) - row), key=len)
     async with sit(cards, preset="standard", **flags or {}) as (app, _):
-        await press(app, "o", "2", *to_row, arrow, "enter", *keys.split())
+        await press(app, "o", "2")
+        for step in to_row:  # with no wait for each frame: every row is drawn in its own case
+            send(app, key_event(step))
+        await press(app, arrow, "enter", *keys.split())
         assert obeyed(app.game)
