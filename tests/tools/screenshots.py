@@ -92,7 +92,9 @@ async def spanish_21():
 
 async def charts():
     async with sit(size=ROOMY, preset="spanish-21") as (app, _):
-        await press(app, "g", "up", "up", *["left"] * 6)
+        await press(app, "g")
+        await ready(app)
+        await press(app, "up", "up", *["left"] * 6)
         await save(app, "chart")
     async with sit(size=MIDDLING) as (app, _):
         await press(app, "g", "z")
