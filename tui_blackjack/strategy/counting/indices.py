@@ -110,11 +110,14 @@ def _solved_curves(
     usual, spread = solve(rules), CountSpread(rules, counting)
     limits = [[stands_below(usual.chart, row, upcard) for upcard in VALUES] for row in ROWS]
     longer = usual.longer_hands() * (SIZES[:, None] < np.array(limits)[TOTAL_ROW])
-    solved = []
-    for shoe in spread.shoes:
-        solved.append(_figures(usual, Solution(usual.model, shoe), longer, spread.tags))
+    solved = {}
+    # The fresh shoe is first, since it shares its sums with `usual`. Then those can go.
+    for shoe in sorted(spread.shoes, key=lambda shoe: shoe != usual.model.shoe):
+        solved[shoe] = _figures(usual, Solution(usual.model, shoe), longer, spread.tags)
+        usual.make_room()
         progress(len(solved) / (len(spread.shoes) + 1))
-    figures = _CellFigures(*map(np.array, zip(*solved, strict=True)))
+    in_order = [solved[shoe] for shoe in spread.shoes]
+    figures = _CellFigures(*map(np.array, zip(*in_order, strict=True)))
     curves = [
         curve
         for row in ROWS

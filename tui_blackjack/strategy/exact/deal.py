@@ -137,6 +137,9 @@ class Deal:
         """The chance of a draw with each upcard and each of the dealer's `DealerRules.endings`."""
         return dict(zip(self._endings, self._sums().finishes(draw), strict=True))
 
+    def forget_splits(self) -> None:
+        self._splits = {}
+
     def release(self) -> None:
         """Frees the tables of factors, which take megabytes and are quick to make again."""
         self._sums.release()

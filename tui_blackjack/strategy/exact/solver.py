@@ -164,6 +164,10 @@ class Solution:
         hits = ChartPlayer(self._tree(), [self.chart]).policy().hits[:, 0, 0]
         return hit_orders((self.choice[FIRST_ROW] == HIT) * 1.0, hits) * (SIZES > 2)[:, None]
 
+    def make_room(self) -> None:
+        """Frees the sums of splits, up to ten megabytes. The next price works them out again."""
+        self._tree().deal.forget_splits()
+
     @cached_property
     def _frequencies(self) -> dict[str, Floats]:
         tree, peeks = self._tree(), np.array([upcard in self.model.peeks for upcard in VALUES])
