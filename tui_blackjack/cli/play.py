@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from tui_blackjack.ui.app import BlackjackApp
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # a frame makes thousands that die without one
+_M_ARENA_MAX = -8  # from malloc.h
 Start: TypeAlias = tuple[str, dict[str, Any]] | None  # a screen to open, and its arguments
 
 
@@ -114,6 +116,7 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
     # What is loaded now lives until the end, so the collector need never look through it.
     gc.disable()
     try:
+        _share_one_heap()
         app = make_app(options, start, needs_terminal=True)
         gc.freeze()
     finally:
@@ -125,6 +128,15 @@ def open_table(options: PlayOptions, start: Start = None) -> None:
     finally:
         _leave(app.game)
     sys.exit(1 if crashed else app.return_code)
+
+
+def _share_one_heap() -> None:
+    """Otherwise glibc gives each thread its own, and each keeps the megabytes of its last solve."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):  # no ctypes, or another C library
+            from ctypes import CDLL
+
+            CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _leave(game: Game, said: Callable[[str], str] = str) -> None:
