@@ -68,7 +68,9 @@ def cli():
 def no_figures(monkeypatch):
     """Nothing is worked out ahead of need, for tests that read no edge in the settings."""
     monkeypatch.setattr("tui_blackjack.coach.coach.Coach.warm_up", lambda coach: None)
-    monkeypatch.setattr("tui_blackjack.ui.settings.figures.BackgroundFigures.want", lambda *_: None)
+    monkeypatch.setattr(
+        "tui_blackjack.ui.settings.background_figures.BackgroundFigures.want", lambda *_: None
+    )
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ from tui_blackjack.tournament.contests import STOPS
 from tui_blackjack.tournament.game import Tournament
 from tui_blackjack.tournament.scorecard import ContestRecord
 from tui_blackjack.ui.app import BlackjackApp
-from tui_blackjack.ui.settings.figures import BackgroundFigures
+from tui_blackjack.ui.settings.background_figures import BackgroundFigures
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.page import KeyedScreen
 

@@ -13,8 +13,8 @@ from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.game.cell_words import rule_words
 from tui_blackjack.game.chart_card import save_card
 from tui_blackjack.strategy.chart import UPCARDS
-from tui_blackjack.ui.coach.cell_panel import CellPanel
-from tui_blackjack.ui.coach.squares import shown_sections
+from tui_blackjack.ui.chart.cell_panel import CellPanel
+from tui_blackjack.ui.chart.squares import shown_sections
 
 TABLES = {name: PRESETS[name].rules for name in ("vegas-strip", "free-bet", "spanish-21")}
 TABLES |= {name: PRESETS[name].rules for name in ("blackjack-plus", "online-infinite")}

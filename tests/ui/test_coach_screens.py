@@ -4,7 +4,7 @@ import re
 
 from tests.playing import drawn, prefer, press, ready, screen_text, sit, type_number
 from tui_blackjack.engine.presets import PRESETS
-from tui_blackjack.ui.coach.quiz import CountQuiz
+from tui_blackjack.ui.table.count_quiz import CountQuiz
 
 
 async def test_the_chart_marks_the_hand_and_compares_tables():

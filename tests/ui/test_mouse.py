@@ -8,7 +8,7 @@ from textual import events
 from tests.playing import click, drawn, key_event, place_of, press, ready, screen_text, send, sit
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.game.outputs import CountRequest
-from tui_blackjack.ui.coach.quiz import CountQuiz
+from tui_blackjack.ui.table.count_quiz import CountQuiz
 
 pytestmark = pytest.mark.usefixtures("same_questions")
 

@@ -11,7 +11,7 @@ from tui_blackjack.game.commentary import whose
 from tui_blackjack.game.controller import Controller
 from tui_blackjack.game.outputs import Cards, Output, Remark
 from tui_blackjack.storage.state import PLAYER
-from tui_blackjack.tournament import entering, verdicts
+from tui_blackjack.tournament import entering, wording
 from tui_blackjack.tournament.briefing import briefing
 from tui_blackjack.tournament.contests import (
     STOPS,
@@ -88,7 +88,7 @@ class _PlainTournament(PlainGame):
         contest, card = entering.as_begun(game.contest, game.saved), briefing(game.rules)
         self._say(f"{contest.title}: {game.table.title}.", contest.about, *card.rules)
         self._say("The plays to know:" if card.plain else "Plays that change:")
-        self._say(*[each.words for each in card.plays] or ["None."], verdicts.terms_of(contest))
+        self._say(*[each.words for each in card.plays] or ["None."], wording.terms_of(contest))
         rivals = filter(game.seating.is_computer, game.seating.people)
         self._say(*(f"{name} {RIVALS[name].habit}." for name in rivals))
 
@@ -117,13 +117,13 @@ class _PlainTournament(PlainGame):
 
     def _say_results(self) -> None:
         game = self.controller.game
-        self._say(f"{verdicts.headline(game).rstrip('!')}.")
+        self._say(f"{wording.headline(game).rstrip('!')}.")
         for name, card in game.note.cards.items():
             who = "" if name == PLAYER else f"{name}: "
             score = f"{card.right} of {card.plays} plays right"
             self._say(f"{who}{score}, for {card.stars} of {MOST_STARS} stars.")
-            self._say(*map(verdicts.mistake_said, card.mistakes))
-        self._say(verdicts.what_follows(game))
+            self._say(*map(wording.mistake_said, card.mistakes))
+        self._say(wording.what_follows(game))
         if (day := game.contest.day) and (first := game.contest.record(game.saved).first):
             click.echo(line_to_share(day, first))
         entering.forget(game.contest, game.saved)

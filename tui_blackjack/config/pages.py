@@ -14,9 +14,9 @@ class PageEntry(NamedTuple):
 PAGES = {
     "settings": PageEntry("settings.screen.SettingsScreen", "Settings", "o",
                           "Tables, house rules, coach, themes and keys"),
-    "chart": PageEntry("coach.chart_screen.ChartScreen", "Strategy chart", "g",
+    "chart": PageEntry("chart.screen.ChartScreen", "Strategy chart", "g",
                        "The right play for every hand at this table"),
-    "indices": PageEntry("coach.indices_screen.IndicesScreen", "Index plays", None,
+    "indices": PageEntry("chart.indices_screen.IndicesScreen", "Index plays", None,
                          "Where the count changes the right play"),
     "learn": PageEntry("course.screen.CourseScreen", "Learn to play", "ctrl+l",
                        "A course, from the first card to counting"),

@@ -13,7 +13,7 @@ from tui_blackjack.config.keymap import ACTIONS
 from tui_blackjack.config.pages import PAGES
 from tui_blackjack.config.tables import all_tables
 from tui_blackjack.config.themes import all_themes
-from tui_blackjack.ui.coach.card import write_card
+from tui_blackjack.ui.chart.printed_card import write_card
 from tui_blackjack.ui.context import context_of
 from tui_blackjack.ui.drawing.sprite import Sprite, beside, fitted, text
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT

@@ -19,8 +19,8 @@ from tui_blackjack.game.wording import suit_text
 from tui_blackjack.ui.drawing.cards import LARGE, MEDIUM, card_sprite
 from tui_blackjack.ui.drawing.inks import gold
 from tui_blackjack.ui.drawing.layout import lay_out
-from tui_blackjack.ui.drawing.moment import GOLDEN, PLAQUE, RIBBON, moment_of
 from tui_blackjack.ui.drawing.sprite import RISING, overlay
+from tui_blackjack.ui.drawing.win_moment import GOLDEN, PLAQUE, RIBBON, moment_of
 from tui_blackjack.ui.look import Look
 from tui_blackjack.ui.table.felt import Felt
 

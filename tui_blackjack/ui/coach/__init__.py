@@ -1,1 +1,1 @@
-"""The chart and the coach's other screens."""
+"""What the coach shows at the table, in drills and in history: its line, and the Why dialog."""

@@ -18,7 +18,7 @@ from tui_blackjack.practice.course import Lesson
 from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.practice.lessons import LessonDrill
 from tui_blackjack.practice.lessons_words import Slide, slides_of
-from tui_blackjack.ui.course.ladder import edge_in_words, ladder
+from tui_blackjack.ui.course.edge_ladder import edge_in_words, ladder
 from tui_blackjack.ui.course.teacher import Teacher, stressed
 from tui_blackjack.ui.drawing.sprite import BLANK, Placed, centred, column, fitted, text
 from tui_blackjack.ui.look import GOOD, MUTED

@@ -15,8 +15,8 @@ from tui_blackjack.practice.course import EXAM_PASS_MARK, Lesson, as_taught, edg
 from tui_blackjack.practice.course_counting import CountingStep, counting_steps
 from tui_blackjack.practice.course_place import CoursePlace
 from tui_blackjack.ui.course.counting_page import CountingPage
+from tui_blackjack.ui.course.edge_ladder import edge_in_words
 from tui_blackjack.ui.course.guided_screen import GuidedScreen
-from tui_blackjack.ui.course.ladder import edge_in_words
 from tui_blackjack.ui.course.lesson_page import LessonPage
 from tui_blackjack.ui.course.scored_pages import scored_page
 from tui_blackjack.ui.course.teacher import stressed

@@ -13,13 +13,13 @@ from tui_blackjack.ui.drawing.cards import SMALL
 from tui_blackjack.ui.drawing.chips import rack
 from tui_blackjack.ui.drawing.hands import BoxHands, HandShape
 from tui_blackjack.ui.drawing.lettering import lettering
-from tui_blackjack.ui.drawing.moment import Moment, moment_of, plaque
 from tui_blackjack.ui.drawing.plan import FeltPlan, plan_for
 from tui_blackjack.ui.drawing.seats import Seat, insurance_sprite
 from tui_blackjack.ui.drawing.shoe import discard_tray, hides_cards_left, shoe, upright_tray
 from tui_blackjack.ui.drawing.side_circles import SideCircles
 from tui_blackjack.ui.drawing.sprite import Placed, centred_in, column
 from tui_blackjack.ui.drawing.standings import standings
+from tui_blackjack.ui.drawing.win_moment import Moment, moment_of, plaque
 from tui_blackjack.ui.look import Look
 
 SMALLEST = (80, 18)  # of the felt alone

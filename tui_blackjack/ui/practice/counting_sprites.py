@@ -4,8 +4,8 @@ from tui_blackjack.engine.cards import RANKS, Card
 from tui_blackjack.game.wording import rank_text
 from tui_blackjack.practice.counting import DiscardTray
 from tui_blackjack.strategy.counting.systems import CountSystem, format_count
-from tui_blackjack.ui.drawing.figures import large
 from tui_blackjack.ui.drawing.inks import BRIGHT, PRINT
+from tui_blackjack.ui.drawing.large_digits import large
 from tui_blackjack.ui.drawing.sprite import RISING, Sprite, beside, column, picture, text
 from tui_blackjack.ui.look import Ink, Look
 

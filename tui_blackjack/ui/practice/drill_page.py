@@ -11,7 +11,7 @@ from tui_blackjack.practice.catalogue import Drill
 from tui_blackjack.practice.scores import Score, Scores
 from tui_blackjack.storage.saved_game import SavedGame
 from tui_blackjack.storage.tallies import LONGEST_THOUGHT
-from tui_blackjack.ui.drawing.figures import large
+from tui_blackjack.ui.drawing.large_digits import large
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,

@@ -12,7 +12,7 @@ from tui_blackjack.game.explanation import Explanation
 from tui_blackjack.practice.drills import Problem
 from tui_blackjack.practice.exam import ExamEdges
 from tui_blackjack.strategy.chart import UPCARDS
-from tui_blackjack.ui.coach.values import values_row
+from tui_blackjack.ui.chart.play_values import values_row
 from tui_blackjack.ui.drawing.sprite import NOTHING, Sprite, beside, column, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Ink
 from tui_blackjack.words import capital

@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from tui_blackjack.game.wording import to_the_cent
 from tui_blackjack.practice.rehearsal_marks import Miss, RehearsalMarks, Skill
 from tui_blackjack.progress.readiness import READY_REHEARSAL
-from tui_blackjack.ui.drawing.figures import large
+from tui_blackjack.ui.drawing.large_digits import large
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,

@@ -8,12 +8,7 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from tui_blackjack.game.outputs import Output, Remark
-from tui_blackjack.game.rehearsal import (
-    NO_HELP,
-    Reckoning,
-    ReckoningRequest,
-    RehearsalController,
-)
+from tui_blackjack.game.rehearsal import NO_HELP, Reckoning, ReckoningRequest, RehearsalController
 from tui_blackjack.ui.table.screen import TableScreen
 from tui_blackjack.ui.widgets.dialogs import Dialog
 from tui_blackjack.ui.widgets.key_bar import KeyButton

@@ -9,7 +9,7 @@ from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.progress.reports import Progress
 from tui_blackjack.storage.tallies import CellTally
 from tui_blackjack.strategy.chart import ROWS
-from tui_blackjack.ui.coach.grid import (
+from tui_blackjack.ui.chart.grid import (
     CURSOR,
     Grid,
     Sections,
@@ -18,7 +18,7 @@ from tui_blackjack.ui.coach.grid import (
     sections_of,
     side_by_side,
 )
-from tui_blackjack.ui.coach.squares import UNLIT
+from tui_blackjack.ui.chart.squares import UNLIT
 from tui_blackjack.ui.drawing.sprite import (
     Placed,
     Sprite,

@@ -6,14 +6,14 @@ from typing import Any
 
 from tui_blackjack.ui.drawing.sprite import NOTHING, Placed, Sprite, beside, fitted, paragraph, text
 from tui_blackjack.ui.look import ACCENT, MUTED, PICKED, Ink
-from tui_blackjack.ui.settings.draft import Draft
-from tui_blackjack.ui.settings.fields import rule_fields
-from tui_blackjack.ui.settings.figures import (
+from tui_blackjack.ui.settings.background_figures import (
     BackgroundFigures,
     Calculation,
     counting_gain_of,
     edge_of,
 )
+from tui_blackjack.ui.settings.draft import Draft
+from tui_blackjack.ui.settings.fields import rule_fields
 from tui_blackjack.ui.widgets.canvas import Target
 from tui_blackjack.ui.widgets.form import Field, Form
 from tui_blackjack.ui.widgets.menu import MARGIN

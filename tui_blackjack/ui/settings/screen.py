@@ -16,9 +16,9 @@ from tui_blackjack.game.wagers import read_bankroll
 from tui_blackjack.storage.state import BUY_IN
 from tui_blackjack.ui.drawing.sprite import Placed, column, line, paragraph, text
 from tui_blackjack.ui.look import ACCENT, FAINT, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.settings.background_figures import BackgroundFigures, Calculation, edge_of
 from tui_blackjack.ui.settings.draft import Draft
 from tui_blackjack.ui.settings.fields import key_fields, preference_fields
-from tui_blackjack.ui.settings.figures import BackgroundFigures, Calculation, edge_of
 from tui_blackjack.ui.settings.form_tabs import FormTab, RulesTab
 from tui_blackjack.ui.settings.preview import Preview
 from tui_blackjack.ui.settings.side_bets_tab import SideBetsTab

@@ -12,8 +12,13 @@ from tui_blackjack.game.side_prices import how_often
 from tui_blackjack.strategy.side_bets import SideValue
 from tui_blackjack.ui.drawing.sprite import NOTHING, Placed, Sprite, column, line, paragraph, text
 from tui_blackjack.ui.look import ACCENT, GOOD, MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.settings.background_figures import (
+    BackgroundFigures,
+    Calculation,
+    edge_of,
+    side_value_of,
+)
 from tui_blackjack.ui.settings.draft import Draft
-from tui_blackjack.ui.settings.figures import BackgroundFigures, Calculation, edge_of, side_value_of
 from tui_blackjack.ui.settings.form_tabs import FormTab
 from tui_blackjack.ui.widgets.canvas import Target
 from tui_blackjack.ui.widgets.form import Field

@@ -14,8 +14,8 @@ from tui_blackjack.game.placard import at_a_glance, limits
 from tui_blackjack.game.wording import sentence
 from tui_blackjack.ui.drawing.sprite import Placed, Sprite, fitted, overlay, paragraph, text
 from tui_blackjack.ui.look import MUTED, STRONG, TEXT, Ink
+from tui_blackjack.ui.settings.background_figures import BackgroundFigures, Calculation, edge_of
 from tui_blackjack.ui.settings.draft import Draft
-from tui_blackjack.ui.settings.figures import BackgroundFigures, Calculation, edge_of
 from tui_blackjack.ui.widgets.canvas import Target
 from tui_blackjack.ui.widgets.dialogs import Confirm, Dialog, Prompt
 from tui_blackjack.ui.widgets.key_bar import KeyButton

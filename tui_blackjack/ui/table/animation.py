@@ -11,7 +11,7 @@ from tui_blackjack.game.outputs import Cards
 from tui_blackjack.game.shown_state import ShownState
 from tui_blackjack.game.view import ShoeView
 from tui_blackjack.ui.drawing.chips import chips_shown
-from tui_blackjack.ui.drawing.moment import win_size
+from tui_blackjack.ui.drawing.win_moment import win_size
 from tui_blackjack.ui.table.felt import Flight, Place
 
 Beats: TypeAlias = Iterator[float]  # seconds to show each frame for, at the normal pace

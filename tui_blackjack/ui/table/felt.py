@@ -15,8 +15,8 @@ from tui_blackjack.ui.drawing.backdrop import bare_table, felt_curve
 from tui_blackjack.ui.drawing.cards import SMALL, card_sprite
 from tui_blackjack.ui.drawing.chips import pile, token
 from tui_blackjack.ui.drawing.layout import SMALLEST, Layout, lay_out
-from tui_blackjack.ui.drawing.moment import Moment, sparks
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, centred_in, picture
+from tui_blackjack.ui.drawing.win_moment import Moment, sparks
 from tui_blackjack.ui.look import PICKED, Ink
 from tui_blackjack.ui.widgets.canvas import Canvas
 

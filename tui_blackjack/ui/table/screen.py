@@ -221,7 +221,7 @@ class TableScreen(KeyedScreen[None]):
                 self.app.push_screen(WhyDialog(decision))
             case out.Request():
                 # Imported here so that no dialog delays the first frame.
-                from tui_blackjack.ui.table.requests import dialog_for
+                from tui_blackjack.ui.table.request_dialogs import dialog_for
 
                 answer = partial(self.controller.answer, output)
                 dialog_for(output).ask(self.app, lambda reply: self.show(answer(reply)))

@@ -22,7 +22,7 @@ from tui_blackjack.tournament.contests import (
     single_contest,
 )
 from tui_blackjack.tournament.controller import TournamentController
-from tui_blackjack.tournament.verdicts import how_far, terms_of
+from tui_blackjack.tournament.wording import how_far, terms_of
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,

@@ -10,7 +10,7 @@ from tui_blackjack.engine.money import format_money
 from tui_blackjack.engine.presets import Preset
 from tui_blackjack.storage.state import PLAYER
 from tui_blackjack.strategy.chart import ALL_ROWS
-from tui_blackjack.tournament import verdicts
+from tui_blackjack.tournament import wording
 from tui_blackjack.tournament.contests import line_to_share
 from tui_blackjack.tournament.game import Standing, Tournament
 from tui_blackjack.tournament.position import PLACES_THROUGH, ROUNDS, SEATS
@@ -68,7 +68,7 @@ class ResultsPage(Page):
         super().__init__()
         self._game, self._card = game, game.note.cards[PLAYER]
         self.heading, self.subheading = game.contest.title, f"{game.table.title} rules"
-        self._follows = verdicts.what_follows(game)
+        self._follows = wording.what_follows(game)
         day, first = game.contest.day, game.contest.record(game.saved).first
         self._share = line_to_share(day, first) if day and first else ""
         self._beat = 0
@@ -111,7 +111,7 @@ class ResultsPage(Page):
         cup = played_out and spare >= SEATS * step + 5 and self.look.blocks
         standings, across = self._game.standings(), min((width - 2) // SEATS - 1, 12 + 3 * step)
         steps = [self._step(standings[n], n, across, step, cup) for n in _LEFT_TO_RIGHT]
-        headline = f"  {verdicts.headline(self._game)}  "
+        headline = f"  {wording.headline(self._game)}  "
         top = text(headline, PICKED if self._card.in_top_two else STRONG)
         page = column([top, BLANK, beside(steps, gap=1), BLANK, words])
         return [centred(page, width, height)]
@@ -147,8 +147,8 @@ class ResultsPage(Page):
         else:
             stars = text("  ".join(star_row(lit)), ACCENT if lit else DISABLED)
         friends = {name: each for name, each in self._game.note.cards.items() if name != PLAYER}
-        mistakes = list(dict.fromkeys(map(verdicts.mistake_said, card.mistakes)))
-        score, why = f"{card.right} of {card.plays} plays right.", verdicts.about_stars(card)
+        mistakes = list(dict.fromkeys(map(wording.mistake_said, card.mistakes)))
+        score, why = f"{card.right} of {card.plays} plays right.", wording.about_stars(card)
         rows = [
             line((score, STRONG), (" " + fitted([why, ""], width - len(score) - 1), MUTED)),
             *(

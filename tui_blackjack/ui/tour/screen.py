@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from tui_blackjack.tournament.contests import STOPS, stops_open
 from tui_blackjack.tournament.entering import unfinished
 from tui_blackjack.tournament.scorecard import MOST_STARS, ContestRecord, ordinal
-from tui_blackjack.tournament.verdicts import how_far
+from tui_blackjack.tournament.wording import how_far
 from tui_blackjack.ui.drawing.sprite import Cell, Placed, fitted, line, text
 from tui_blackjack.ui.look import ACCENT, MUTED, TEXT
 from tui_blackjack.ui.tour.contest_pages import StopPage

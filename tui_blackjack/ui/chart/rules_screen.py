@@ -11,9 +11,9 @@ from tui_blackjack.coach.savings import ROUNDS_AN_HOUR, Saving, savings
 from tui_blackjack.engine.money import format_money
 from tui_blackjack.game.cell_words import clause_for, otherwise
 from tui_blackjack.game.wording import to_the_cent
-from tui_blackjack.ui.coach.card import write_card
-from tui_blackjack.ui.coach.grid import Grid, Sections, largest, padded, sections_of
-from tui_blackjack.ui.coach.squares import UNLIT, ink_of, least_size, shown_sections
+from tui_blackjack.ui.chart.grid import Grid, Sections, largest, padded, sections_of
+from tui_blackjack.ui.chart.printed_card import write_card
+from tui_blackjack.ui.chart.squares import UNLIT, ink_of, least_size, shown_sections
 from tui_blackjack.ui.drawing.sprite import (
     BLANK,
     Placed,

@@ -20,11 +20,11 @@ from tui_blackjack.strategy.chart import TOKEN_ROWS, UPCARDS, Chart
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
 from tui_blackjack.strategy.long_run import dealt_edge
-from tui_blackjack.ui.coach.card import write_card
-from tui_blackjack.ui.coach.cell_panel import CellPanel
-from tui_blackjack.ui.coach.grid import CURSOR, Grid, Sections, largest, padded
-from tui_blackjack.ui.coach.rules_screen import RulesOfThumbScreen
-from tui_blackjack.ui.coach.squares import (
+from tui_blackjack.ui.chart.cell_panel import CellPanel
+from tui_blackjack.ui.chart.grid import CURSOR, Grid, Sections, largest, padded
+from tui_blackjack.ui.chart.printed_card import write_card
+from tui_blackjack.ui.chart.rules_screen import RulesOfThumbScreen
+from tui_blackjack.ui.chart.squares import (
     UNLIT,
     ink_of,
     least_size,

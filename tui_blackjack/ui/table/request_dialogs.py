@@ -3,7 +3,7 @@
 from typing import Any
 
 from tui_blackjack.game import outputs as out
-from tui_blackjack.ui.coach.quiz import CountQuiz
+from tui_blackjack.ui.table.count_quiz import CountQuiz
 from tui_blackjack.ui.table.cut_dialog import CutDialog
 from tui_blackjack.ui.table.seating_dialog import SeatingDialog
 from tui_blackjack.ui.widgets.dialogs import AmountPrompt, Dialog

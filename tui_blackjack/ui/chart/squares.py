@@ -3,7 +3,7 @@
 from tui_blackjack.game.chart_notes import exceptions_of, legend_of
 from tui_blackjack.strategy.chart import Chart
 from tui_blackjack.strategy.chart_cells import TRIO_MARKS, plays_of
-from tui_blackjack.ui.coach.grid import Sections, sections_of
+from tui_blackjack.ui.chart.grid import Sections, sections_of
 from tui_blackjack.ui.drawing.sprite import Sprite, beside, column, line, text
 from tui_blackjack.ui.look import FAINT, MUTED, STRONG, Ink
 

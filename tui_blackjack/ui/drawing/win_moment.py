@@ -17,8 +17,8 @@ from tui_blackjack.game.view import BoxView, TableView
 from tui_blackjack.game.wording import face_up, hits_in_words, result_wordings, side_result_wordings
 from tui_blackjack.ui.drawing.backdrop import Curve
 from tui_blackjack.ui.drawing.chips import chips_shown, stack
-from tui_blackjack.ui.drawing.figures import large
 from tui_blackjack.ui.drawing.inks import BRIGHT, gold
+from tui_blackjack.ui.drawing.large_digits import large
 from tui_blackjack.ui.drawing.plan import FeltPlan
 from tui_blackjack.ui.drawing.sprite import (
     Placed,

@@ -13,7 +13,7 @@ from tui_blackjack.game.coach_words import play_name
 from tui_blackjack.strategy.chart import RESCUE_ROWS, TOKEN_ROWS, money_row, row_total
 from tui_blackjack.strategy.chart_cells import instruction_of
 from tui_blackjack.strategy.exact.solver import solve
-from tui_blackjack.ui.coach.values import best_first, value_bars, value_label, values_row
+from tui_blackjack.ui.chart.play_values import best_first, value_bars, value_label, values_row
 from tui_blackjack.ui.drawing.sprite import BLANK, Sprite, column, fitted, line, paragraph
 from tui_blackjack.ui.look import ACCENT, MUTED, STRONG, TEXT
 from tui_blackjack.words import capital

@@ -1,0 +1,1 @@
+"""The strategy chart, its rules of thumb and its index plays."""
