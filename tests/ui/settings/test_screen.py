@@ -14,7 +14,7 @@ from tui_blackjack.config.tables import own_tables, save_table
 from tui_blackjack.engine.presets import PRESETS
 from tui_blackjack.engine.rules import RULES, STANDARD, Rules
 from tui_blackjack.strategy.long_run import counting_gain, dealt_edge
-from tui_blackjack.ui.settings import figures
+from tui_blackjack.ui.settings import background_figures
 
 
 def line_with(app, words):
@@ -97,8 +97,8 @@ async def test_the_edge_moves_with_the_rules_and_is_never_stale(monkeypatch):
         assert may_solve.wait(60)
         return dealt_edge(rules)
 
-    monkeypatch.setattr(figures, "dealt_edge", slow_solve)
-    figures.edge_of.cache_clear()
+    monkeypatch.setattr(background_figures, "dealt_edge", slow_solve)
+    background_figures.edge_of.cache_clear()
     async with sit(preset="standard") as (app, _):
         await press(app, "3", "o", "2", *["down"] * 13)
         await shown(app, "+0.14 if no")
