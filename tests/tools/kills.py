@@ -180,7 +180,8 @@ def one_profile(seed):
     elsewhere = [list(ELSEWHERE)[(2 * seed + step) % len(ELSEWHERE)] for step in range(2)]
     if table.rules.shuffle != "cut-card":  # which cannot be rehearsed
         elsewhere = [each.replace("rehearsal", "single") for each in elsewhere]
-    last = "behind" if table.rules.double_on == "any" else "playing"
+    # A bet behind is seldom asked where doubles are few, or free.
+    last = "behind" if table.rules.double_on == "any" and not table.rules.free_bets else "playing"
     moments = [*elsewhere, "playing", rng.choice(("starting", "playing")), last]
     rng.shuffle(moments)
     with tempfile.TemporaryDirectory() as folder:

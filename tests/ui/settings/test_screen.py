@@ -205,6 +205,14 @@ async def test_own_tables_are_saved_renamed_and_deleted():
 
 
 @pytest.mark.usefixtures("no_figures")
+async def test_the_arrows_leave_a_row_that_is_only_typed_as_it_is():
+    async with sit("2 9 3 9 4") as (app, _):
+        await press(app, "o", "6", "right", "down", "left", "enter", "enter", "h")
+        assert app.settings.keys == {}
+        assert len(app.game.question.cards) == 3
+
+
+@pytest.mark.usefixtures("no_figures")
 async def test_a_key_is_rebound_and_a_clash_is_refused():
     async with sit("2 9 3 9 4") as (app, _):
         await press(app, "o", "6", "space")

@@ -106,7 +106,8 @@ class Form(Menu[Field]):
         ]
 
     def step(self, direction: int) -> None:
-        self.put(self.current.neighbour(direction))
+        if len(self.current.choices) > 1:  # any other row is only typed, or is a button
+            self.put(self.current.neighbour(direction))
 
     def put(self, value: Any) -> None:
         fields = self.items
